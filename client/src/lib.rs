@@ -1,0 +1,1 @@
+//! The quizcast terminal: the student's screens and the teacher's console.

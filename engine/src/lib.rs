@@ -1,0 +1,1 @@
+//! The rules of quizcast, as a pure state machine that any program can embed.

@@ -1,0 +1,88 @@
+//! How the server says no.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// The `error` message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The cause, for programs.
+    pub code: ErrorCode,
+    /// The cause and what to do, for people.
+    pub message: String,
+    /// The round that a refused answer named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u32>,
+}
+
+impl Refusal {
+    /// A refusal that concerns no round.
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), round: None }
+    }
+
+    /// The same refusal, of an answer to `round`.
+    pub fn of_round(self, round: u32) -> Self {
+        Self { round: Some(round), ..self }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// Why something was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// No room has that code.
+    NoSuchRoom,
+    /// The name breaks the rules. The socket stays open for another try.
+    BadName,
+    /// Someone has that name. The socket stays open for another try.
+    NameTaken,
+    /// The room takes no new players.
+    Locked,
+    /// No seat has that token.
+    BadToken,
+    /// That is not the host key.
+    BadKey,
+    /// The sender's role may not send that.
+    Forbidden,
+    /// The letter is not on offer. The player may still answer.
+    BadChoice,
+    /// The player has already given a different answer.
+    AlreadyAnswered,
+    /// The round is over.
+    TooLate,
+    /// The game is paused.
+    Paused,
+    /// The message could not be understood.
+    BadMessage,
+    /// The server does not speak that version of the protocol.
+    UnsupportedProtocol,
+    /// A newer connection has taken the seat. Do not reconnect.
+    Replaced,
+    /// The host has removed the player. Do not reconnect.
+    Removed,
+    /// It makes no sense in this phase of the game.
+    NotNow,
+    /// Nobody sits in that seat.
+    NoSuchSeat,
+    /// The quiz or its settings cannot be played.
+    BadQuiz,
+    /// The room or the server has no space for another connection of that role.
+    Full,
+    /// The connection went past a limit on size, rate or time. It may reconnect.
+    OverLimit,
+    /// A cause from a later version.
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,74 @@
+//! The first message on a socket, which says who is calling.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Kind, PROTOCOL, Secret};
+
+/// Who is calling. The reply is a `welcome` or an `error`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Hello {
+    /// A new player.
+    Join(Join),
+    /// A returning player.
+    Resume(Resume),
+    /// A projector.
+    Watch {
+        /// [`PROTOCOL`].
+        protocol: u32,
+    },
+    /// The teacher.
+    Host {
+        /// [`PROTOCOL`].
+        protocol: u32,
+        /// The room's host key.
+        key: Secret,
+    },
+}
+
+/// A new player asks for a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Join {
+    /// [`PROTOCOL`].
+    pub protocol: u32,
+    /// The name as typed.
+    pub name: String,
+    /// The kinds of question that the client can show.
+    #[serde(default = "single")]
+    pub kinds: Vec<Kind>,
+    /// The token that the seat should have, from [`Secret::from_random`]; otherwise the server picks one.
+    /// Sending the same one again finds the same seat, so a `welcome` lost on the way costs nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub new_token: Option<Secret>,
+}
+
+impl Default for Join {
+    fn default() -> Self {
+        Self { protocol: PROTOCOL, name: String::new(), kinds: single(), new_token: None }
+    }
+}
+
+/// A player asks for their seat back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Resume {
+    /// [`PROTOCOL`].
+    pub protocol: u32,
+    /// The token from their `welcome`.
+    pub token: Secret,
+    /// The kinds of question that the client can show.
+    #[serde(default = "single")]
+    pub kinds: Vec<Kind>,
+}
+
+impl Default for Resume {
+    fn default() -> Self {
+        Self { protocol: PROTOCOL, token: Secret::default(), kinds: single() }
+    }
+}
+
+fn single() -> Vec<Kind> {
+    vec![Kind::Single]
+}

@@ -1,0 +1,50 @@
+//! The messages that quizcast rooms and their clients exchange.
+//!
+//! Each WebSocket text frame at `/ws/CODE` is one JSON object with a `type`. A client opens with a
+//! [`Hello`]; then a player sends [`PlayerMessage`]s and the host sends [`Command`]s. The server
+//! sends [`ServerMessage`]s.
+//!
+//! Messages will gain fields, so their structs are `#[non_exhaustive]`: build them with [`make!`].
+
+mod command;
+mod error;
+mod hello;
+mod phase;
+mod quiz;
+mod server;
+mod standing;
+mod values;
+
+pub use command::{Command, PlayerMessage};
+pub use error::{ErrorCode, Refusal};
+pub use hello::{Hello, Join, Resume};
+pub use phase::{Asked, Finished, GameInfo, Lobby, MissedRound, Question, Reveal, Scoreboard};
+pub use quiz::{Names, Quiz, QuizQuestion, Scoring, Settings};
+pub use server::{Accepted, Class, ClassRow, Headcount, ServerMessage, Welcome};
+pub use standing::{Colour, Comment, FinalResult, Outcome, Review, RoundResult, Row};
+pub use values::{BadChoice, BadRoomCode, Choice, Kind, Level, Millis, RoomCode, Seat, Secret};
+
+/// The version of the protocol that a [`Hello`] names.
+pub const PROTOCOL: u32 = 1;
+
+/// The longest message that a server reads from a host. Anyone else gets far less.
+pub const MAX_COMMAND_BYTES: usize = 128 * 1024;
+
+/// Builds a `#[non_exhaustive]` struct from the fields given, leaving the rest at their defaults.
+///
+/// ```
+/// use quizcast_protocol::{Settings, make};
+///
+/// let settings = make!(Settings { strikes: 0 });
+/// assert_eq!((settings.strikes, settings.board), (0, 10));
+/// ```
+#[macro_export]
+macro_rules! make {
+    ($type:path { $($field:ident $(: $value:expr)?),* $(,)? }) => {{
+        let mut made = <$type>::default();
+        $(made.$field = $crate::make!(@value $field $(, $value)?);)*
+        made
+    }};
+    (@value $field:ident) => { $field };
+    (@value $field:ident, $value:expr) => { $value };
+}

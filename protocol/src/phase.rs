@@ -1,0 +1,158 @@
+//! One message for each phase of a game, holding all that its screen needs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Choice, FinalResult, Kind, Level, Millis, RoundResult, Row, Scoring};
+
+/// What every phase says of the game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// The quiz's title.
+    pub title: String,
+    /// How many questions it has.
+    pub of: u32,
+    /// How many strikes in a row put a player out. 0 puts nobody out.
+    pub strike_limit: u32,
+    /// What a right answer earns.
+    pub scoring: Scoring,
+}
+
+/// Players are arriving.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Lobby {
+    /// The game to come.
+    #[serde(flatten)]
+    pub game: GameInfo,
+    /// The last round that the room opened, 0 at first.
+    pub round: u32,
+    /// How many players have a seat.
+    pub players: u32,
+}
+
+/// A question as the room sees it, with no hint of the answer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Asked {
+    /// The round, never reused in a room.
+    pub round: u32,
+    /// Its place in this game, from 1.
+    pub number: u32,
+    /// How it is answered.
+    pub kind: Kind,
+    /// What is asked.
+    pub prompt: String,
+    /// The choices, from A on.
+    pub choices: Vec<String>,
+    /// What it is worth.
+    pub points: u32,
+    /// How hard it is.
+    pub level: Level,
+    /// Its topic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
+}
+
+/// A round is open. Sent again when its timer changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Question {
+    /// The game.
+    #[serde(flatten)]
+    pub game: GameInfo,
+    /// The question.
+    #[serde(flatten)]
+    pub asked: Asked,
+    /// The time limit, added time included, if there is a timer.
+    pub limit_ms: Option<Millis>,
+    /// How much of it was left when this was sent.
+    pub remaining_ms: Option<Millis>,
+    /// Whether the clock is stopped.
+    pub paused: bool,
+    /// For a player, where they stand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub you: Option<Row>,
+}
+
+/// A closed round's question, its answer and the vote.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Reveal {
+    /// The question again.
+    #[serde(flatten)]
+    pub asked: Asked,
+    /// What was right.
+    pub correct: Vec<Choice>,
+    /// Why.
+    pub explanation: Option<String>,
+    /// How many players picked each choice.
+    pub counts: Vec<u32>,
+}
+
+/// A round has closed. Sent again when the host changes anything on it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Scoreboard {
+    /// The game.
+    #[serde(flatten)]
+    pub game: GameInfo,
+    /// The round.
+    #[serde(flatten)]
+    pub reveal: Reveal,
+    /// The leading players.
+    pub top: Vec<Row>,
+    /// How many players are in the game.
+    pub players: u32,
+    /// How many of them are not out. At 0, moving on ends the game.
+    pub still_in: u32,
+    /// How many this round put out.
+    pub went_out: u32,
+    /// Whether the game is paused.
+    pub paused: bool,
+    /// How long until the game moves on by itself, if it will.
+    pub next_in_ms: Option<Millis>,
+    /// For a player, how the round went.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub you: Option<RoundResult>,
+}
+
+/// The game is over. A `lobby` may follow.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Finished {
+    /// The game.
+    #[serde(flatten)]
+    pub game: GameInfo,
+    /// The leading players.
+    pub top: Vec<Row>,
+    /// How many players were in the game.
+    pub players: u32,
+    /// Every round played.
+    pub rounds: Vec<Reveal>,
+    /// The rounds that the most players did not get right, worst first, five at most.
+    pub most_missed: Vec<MissedRound>,
+    /// For a player, how the game went.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub you: Option<FinalResult>,
+}
+
+/// A round that the class found hard.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct MissedRound {
+    /// The round.
+    pub round: u32,
+    /// How many players got it right.
+    pub correct: u32,
+    /// How many answered it or timed out.
+    pub attended: u32,
+}

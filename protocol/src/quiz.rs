@@ -1,0 +1,131 @@
+//! A quiz and its settings, as a host sends them to start another game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Choice, Command, Level, MAX_COMMAND_BYTES};
+
+/// The questions of one game, in the order that they will be asked.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Quiz {
+    /// What the screens call it.
+    pub title: String,
+    /// How it is played.
+    pub settings: Settings,
+    /// What is asked.
+    pub questions: Vec<QuizQuestion>,
+}
+
+impl Quiz {
+    /// The commands that start a game of this quiz, each within [`MAX_COMMAND_BYTES`].
+    pub fn into_commands(mut self) -> Vec<Command> {
+        let mut commands = Vec::new();
+        let (mut questions, mut bytes) = (Vec::new(), 0);
+        for question in std::mem::take(&mut self.questions) {
+            let most = question.most_bytes();
+            if bytes + most > MAX_COMMAND_BYTES && !questions.is_empty() {
+                commands.push(Command::Stage { questions: std::mem::take(&mut questions) });
+                bytes = 0;
+            }
+            bytes += most;
+            questions.push(question);
+        }
+        commands.extend([Command::Stage { questions }, Command::NewGame(self)]);
+        commands
+    }
+}
+
+/// A question with its answer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct QuizQuestion {
+    /// What is asked.
+    pub prompt: String,
+    /// Two to six choices.
+    pub choices: Vec<String>,
+    /// The one right choice.
+    pub correct: Vec<Choice>,
+    /// What it is worth; by default, what its level is worth.
+    pub points: Option<u32>,
+    /// How hard it is; by default, what its points imply.
+    pub level: Option<Level>,
+    /// Its topic.
+    pub category: Option<String>,
+    /// Its own time limit.
+    pub seconds: Option<u32>,
+    /// Why the answer is right.
+    pub explanation: Option<String>,
+}
+
+impl QuizQuestion {
+    /// An upper bound on its JSON, where one character takes at most six bytes.
+    fn most_bytes(&self) -> usize {
+        let texts = [&self.prompt]
+            .into_iter()
+            .chain(&self.choices)
+            .chain(&self.category)
+            .chain(&self.explanation);
+        256 + 6 * texts.map(|text| text.chars().count()).sum::<usize>()
+    }
+}
+
+/// How a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The time for every question, in place of each one's own. 0 is no timer.
+    pub seconds: Option<u32>,
+    /// How many strikes in a row put a player out. 0 puts nobody out.
+    pub strikes: u32,
+    /// What a right answer earns.
+    pub scoring: Scoring,
+    /// What a name may hold.
+    pub names: Names,
+    /// How many rows of the scoreboard students and projectors see.
+    pub board: u32,
+    /// The seconds after which a scoreboard moves on by itself.
+    pub auto: Option<u32>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            seconds: None,
+            strikes: 3,
+            scoring: Scoring::Points,
+            names: Names::Letters,
+            board: 10,
+            auto: None,
+        }
+    }
+}
+
+/// What a right answer earns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Scoring {
+    /// The question's points.
+    #[default]
+    Points,
+    /// 100 times its points at once, falling to half that at the last moment.
+    Speed,
+    /// A scoring from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+/// What a name may hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Names {
+    /// Letters of any script, with spaces, hyphens, apostrophes and dots.
+    #[default]
+    Letters,
+    /// Digits and emoji too.
+    Any,
+}

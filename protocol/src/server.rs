@@ -1,0 +1,114 @@
+//! Everything that a server sends, and the messages that belong to no phase.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Choice, Finished, Lobby, Question, Refusal, RoomCode, Row, Scoreboard, Seat, Secret};
+
+/// What a server sends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServerMessage {
+    /// The caller is in. The message of the current phase follows.
+    Welcome(Welcome),
+    /// Players are arriving.
+    Lobby(Lobby),
+    /// A round is open.
+    Question(Question),
+    /// The receipt for an answer.
+    Accepted(Accepted),
+    /// A round has closed.
+    Scoreboard(Scoreboard),
+    /// The game is over.
+    Finished(Finished),
+    /// For hosts and projectors: how many are here, and how many have answered.
+    Headcount(Headcount),
+    /// For hosts: every player.
+    Class(Class),
+    /// Something was refused.
+    Error(Refusal),
+    /// A message from a later version, to be ignored.
+    #[serde(other)]
+    Unknown,
+}
+
+/// The reply to a [`Hello`](crate::Hello).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Welcome {
+    /// The room.
+    pub code: RoomCode,
+    /// For a player, their seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+    /// For a player, their name as the room writes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// For a player, the token that brings them back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<Secret>,
+    /// For hosts and projectors, the links that students can join by, the likeliest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<String>,
+}
+
+/// The receipt for an answer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Accepted {
+    /// The round.
+    pub round: u32,
+    /// The answer that stands.
+    pub choice: Choice,
+}
+
+/// The numbers that are safe on a shared screen. Sent a few times a second at most.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Headcount {
+    /// The last round that the room opened.
+    pub round: u32,
+    /// How many players have a seat.
+    pub players: u32,
+    /// How many of them are away.
+    pub away: u32,
+    /// How many have answered the open round.
+    pub answered: u32,
+    /// How many have answered it, or are here and still can.
+    pub expected: u32,
+    /// Whether new players are kept out.
+    pub locked: bool,
+    /// In the lobby, the names of the latest 60 arrivals, the newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub newest: Vec<String>,
+}
+
+/// The class list, in scoreboard order. Sent when it changes, and less often the longer it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Class {
+    /// Every player.
+    pub players: Vec<ClassRow>,
+}
+
+/// What only the host sees of a player.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ClassRow {
+    /// Where they stand.
+    #[serde(flatten)]
+    pub row: Row,
+    /// Whether their connection is down.
+    pub away: bool,
+    /// Whether they have answered the open round.
+    pub answered: bool,
+    /// How many rounds they have got right.
+    pub correct: u32,
+    /// How many rounds they have missed.
+    pub missed: u32,
+}

@@ -1,0 +1,141 @@
+//! Where a player stands: rows of the scoreboard, and the `you` of each phase.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Choice, Seat};
+
+/// One player's line on the scoreboard.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Row {
+    /// Their seat.
+    pub seat: Seat,
+    /// Their rank. Equal scores share one.
+    pub rank: u32,
+    /// Their rank a round earlier, if they had played by then.
+    pub previous_rank: Option<u32>,
+    /// Their name.
+    pub name: String,
+    /// Their score.
+    pub score: u64,
+    /// Their strikes in a row.
+    pub strikes: u32,
+    /// Whether they are out.
+    pub out: bool,
+    /// Whether the last round played put them out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub just_out: bool,
+}
+
+/// What became of a player in a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// They chose the right answer.
+    Correct,
+    /// They chose another.
+    Wrong,
+    /// They were there, and did not answer.
+    Timeout,
+    /// They did not answer, and it may not have been their fault: no strike.
+    Missed,
+    /// The round was over before they joined. Only reports use it.
+    Absent,
+    /// An outcome from a later version.
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+/// The `you` of a scoreboard.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RoundResult {
+    /// Where they stand now.
+    #[serde(flatten)]
+    pub row: Row,
+    /// What became of them, unless they joined after the round.
+    pub outcome: Option<Outcome>,
+    /// What they answered.
+    pub choice: Option<Choice>,
+    /// What the round added to their score.
+    pub earned: u64,
+    /// How many strikes the round cleared.
+    pub strikes_cleared: u32,
+    /// A kind word on their answer.
+    pub phrase: Option<String>,
+}
+
+/// The `you` of a finished game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct FinalResult {
+    /// Where they finished.
+    #[serde(flatten)]
+    pub row: Row,
+    /// How many they got right, while out too.
+    pub correct: u32,
+    /// How many rounds they neither missed nor joined after.
+    pub attended: u32,
+    /// `correct` over all the rounds played, from 0 to 100.
+    pub percent: Option<f64>,
+    /// `correct` over `attended`, from 0 to 100.
+    pub percent_attended: Option<f64>,
+    /// The closing comment, unless they attended nothing.
+    pub comment: Option<Comment>,
+    /// Their answer to each round since they joined.
+    pub review: Vec<Review>,
+}
+
+/// A player's answer to one round. The question is the one with this `round` in [`Finished::rounds`](crate::Finished::rounds).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Review {
+    /// The round.
+    pub round: u32,
+    /// What became of them.
+    pub outcome: Outcome,
+    /// What they answered.
+    pub choice: Option<Choice>,
+    /// What was right.
+    pub correct: Vec<Choice>,
+    /// What the round added to their score.
+    pub earned: u64,
+}
+
+/// The closing comment, for the player's own screen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Comment {
+    /// The words.
+    pub text: String,
+    /// Their colour.
+    pub colour: Colour,
+}
+
+/// The colour of a closing comment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Colour {
+    /// For 90 percent and up.
+    Cyan,
+    /// For 80 to under 90.
+    Green,
+    /// For 70 to under 80.
+    Yellow,
+    /// For 60 to under 70.
+    Blue,
+    /// For under 60.
+    Magenta,
+    /// A colour from a later version.
+    #[default]
+    #[serde(other)]
+    Unknown,
+}

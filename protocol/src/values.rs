@@ -1,0 +1,258 @@
+//! The small values that messages are made of.
+
+use std::fmt;
+use std::ops::{Add, AddAssign, Sub};
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// A player's public number in a room, counted from 1 and never reused.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Seat(pub u32);
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A length of time, or a reading of a monotonic clock. Arithmetic saturates.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Millis(pub u64);
+
+impl Millis {
+    /// That many whole seconds.
+    pub const fn from_secs(seconds: u32) -> Self {
+        Self(seconds as u64 * 1000)
+    }
+}
+
+impl Add for Millis {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Millis {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Millis {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl From<Duration> for Millis {
+    fn from(duration: Duration) -> Self {
+        Self(duration.as_millis().try_into().unwrap_or(u64::MAX))
+    }
+}
+
+impl From<Millis> for Duration {
+    fn from(millis: Millis) -> Self {
+        Self::from_millis(millis.0)
+    }
+}
+
+/// One of the letters A to F. It is read in either case and written as a capital.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "char")]
+pub struct Choice(u8);
+
+impl Choice {
+    /// A to F, in order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..6).map(Self)
+    }
+
+    /// The choice at a place in the list, where A is 0.
+    pub fn from_index(index: usize) -> Option<Self> {
+        Self::all().nth(index)
+    }
+
+    /// The choice with this letter, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::all().find(|choice| choice.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// Its place in the list, where A is 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// Its capital letter.
+    pub fn letter(self) -> char {
+        (b'A' + self.0).into()
+    }
+}
+
+impl FromStr for Choice {
+    type Err = BadChoice;
+    fn from_str(text: &str) -> Result<Self, BadChoice> {
+        text.trim().parse().ok().and_then(Self::from_letter).ok_or(BadChoice)
+    }
+}
+
+impl TryFrom<String> for Choice {
+    type Error = BadChoice;
+    fn try_from(text: String) -> Result<Self, BadChoice> {
+        text.parse()
+    }
+}
+
+impl From<Choice> for char {
+    fn from(choice: Choice) -> Self {
+        choice.letter()
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl fmt::Debug for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Text that is not a [`Choice`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadChoice;
+
+impl fmt::Display for BadChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a choice is one letter from A to F")
+    }
+}
+
+impl std::error::Error for BadChoice {}
+
+/// The six digits that name a room. Spaces and hyphens between them are ignored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct RoomCode(u32);
+
+impl RoomCode {
+    /// The code that a random number stands for. It never starts with 0, which people leave out.
+    pub fn from_random(random: u64) -> Self {
+        Self(100_000 + (random % 900_000) as u32)
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = BadRoomCode;
+    fn from_str(text: &str) -> Result<Self, BadRoomCode> {
+        let digits: String = text.chars().filter(|c| !c.is_whitespace() && *c != '-').collect();
+        if digits.len() != 6 || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(BadRoomCode);
+        }
+        digits.parse().map(Self).map_err(|_| BadRoomCode)
+    }
+}
+
+impl TryFrom<String> for RoomCode {
+    type Error = BadRoomCode;
+    fn try_from(text: String) -> Result<Self, BadRoomCode> {
+        text.parse()
+    }
+}
+
+impl From<RoomCode> for String {
+    fn from(code: RoomCode) -> Self {
+        code.to_string()
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:06}", self.0)
+    }
+}
+
+/// Text that is not a [`RoomCode`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadRoomCode;
+
+impl fmt::Display for BadRoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a room code is six digits, like 482913")
+    }
+}
+
+impl std::error::Error for BadRoomCode {}
+
+/// A seat's token or a host key. It has no `Display`, and `Debug` hides it, so it cannot reach a log by accident.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(String);
+
+impl Secret {
+    /// The secret that 128 random bits stand for.
+    pub fn from_random(random: u128) -> Self {
+        Self(format!("{random:032x}"))
+    }
+
+    /// Whether it has the form that [`Secret::from_random`] gives.
+    pub fn is_well_formed(&self) -> bool {
+        self.0.len() == 32 && self.0.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+
+    /// The secret itself.
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Secret {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(…)")
+    }
+}
+
+/// How hard a question is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Level {
+    /// The first rung of the ladder.
+    #[default]
+    Easy,
+    /// The second.
+    Medium,
+    /// The third.
+    Hard,
+    /// A level from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+/// How a question is answered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// With one of its choices.
+    #[default]
+    Single,
+    /// A kind from a later version.
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,1 @@
+//! The quizcast server: rooms over WebSockets and HTTP.

@@ -1,0 +1,3 @@
+//! The command line: it parses, wires the libraries together and holds no rules.
+
+fn main() {}
