@@ -1,7 +1,37 @@
 //! Quiz questions for quizcast: the model, file readers, drawing and ordering.
+//!
+//! A [`Bank`] holds questions as they were written, and [`Bank::draw`] picks and orders those of
+//! one game. The `readers` feature adds `read`, which makes a bank from a teacher's file, and the
+//! built-in `packs`.
+//!
+//! ```
+//! use quizcast_questions::{Bank, Draw, Question};
+//!
+//! let sum = Question::new("What is 2 + 2?", ["3", "4", "5"], 1)?;
+//! let bank = Bank::new("Sums", vec![sum]);
+//!
+//! let mut draw = Draw::default();
+//! draw.shuffle_choices = true;
+//! let game = bank.draw(&draw)?;
+//! assert_eq!(game[0].choices()[game[0].correct()], "4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod bank;
+mod draw;
 mod level;
+#[cfg(feature = "readers")]
+mod pack;
 mod question;
+#[cfg(feature = "readers")]
+mod read;
+mod shuffle;
 
+pub use bank::Bank;
+pub use draw::{Draw, DrawError, Order};
 pub use level::{Level, Points};
+#[cfg(feature = "readers")]
+pub use pack::{Pack, pack, packs};
 pub use question::{Invalid, Question};
+#[cfg(feature = "readers")]
+pub use read::{Format, Note, Place, ReadError, Reading, read, read_file};

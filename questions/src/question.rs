@@ -6,7 +6,7 @@ use crate::level::{Level, Points, settle};
 const MAX_PROMPT_CHARS: usize = 5_000;
 const MAX_CHOICE_CHARS: usize = 1_500;
 const MAX_EXPLANATION_CHARS: usize = 5_000;
-const MAX_CATEGORY_CHARS: usize = 300;
+pub(crate) const MAX_CATEGORY_CHARS: usize = 300;
 
 /// A prompt and two to six choices, one of them right.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub struct Question {
     category: Option<String>,
     seconds: Option<u32>,
     explanation: Option<String>,
+    must_shuffle: bool,
 }
 
 impl Question {
@@ -50,6 +51,7 @@ impl Question {
             category: None,
             seconds: None,
             explanation: None,
+            must_shuffle: false,
         })
     }
 
@@ -83,6 +85,11 @@ impl Question {
         self.explanation =
             Some(text("the explanation", explanation.into(), MAX_EXPLANATION_CHARS)?);
         Ok(())
+    }
+
+    /// Says that the order of its choices gives the right one away, so every draw shuffles them.
+    pub fn require_shuffle(&mut self) {
+        self.must_shuffle = true;
     }
 
     /// What is asked.
@@ -123,6 +130,22 @@ impl Question {
     /// Why its answer is right.
     pub fn explanation(&self) -> Option<&str> {
         self.explanation.as_deref()
+    }
+
+    /// Whether the order of its choices gives the right one away.
+    pub fn must_shuffle(&self) -> bool {
+        self.must_shuffle
+    }
+
+    /// Whether its author gave it points or a level.
+    pub(crate) fn is_graded(&self) -> bool {
+        self.points.is_some() || self.level.is_some()
+    }
+
+    /// Puts the choice that was at `order[place]` at each place. `order` is a permutation.
+    pub(crate) fn reorder(&mut self, order: &[usize]) {
+        self.choices = order.iter().map(|&old| std::mem::take(&mut self.choices[old])).collect();
+        self.correct = order.iter().take_while(|&&old| old != self.correct).count();
     }
 }
 

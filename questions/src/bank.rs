@@ -1,0 +1,86 @@
+//! A titled set of questions, in the order they were written.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::question::MAX_CATEGORY_CHARS;
+use crate::{Level, Question};
+
+/// The questions that games are drawn from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bank {
+    title: String,
+    questions: Vec<Question>,
+}
+
+impl Bank {
+    /// A bank of these questions.
+    pub fn new(title: impl Into<String>, questions: Vec<Question>) -> Self {
+        Self { title: title.into(), questions }
+    }
+
+    /// Several banks as one. A question with no category takes the title of the bank it came from.
+    /// A single bank is returned as it is.
+    pub fn merge(banks: impl IntoIterator<Item = Self>) -> Self {
+        let banks = match <[Self; 1]>::try_from(Vec::from_iter(banks)) {
+            Ok([only]) => return only,
+            Err(banks) => banks,
+        };
+        let title = match banks.as_slice() {
+            [first, second, rest @ ..] if rest.len() > 1 => {
+                format!("{} + {} + {} more", first.title, second.title, rest.len())
+            }
+            few => few.iter().map(Self::title).collect::<Vec<_>>().join(" + "),
+        };
+        let mut questions = Vec::new();
+        for mut bank in banks {
+            let category: String = bank.title.chars().take(MAX_CATEGORY_CHARS).collect();
+            for question in bank.questions.iter_mut().filter(|one| one.category().is_none()) {
+                // Only a blank title is refused, and it names no category.
+                question.set_category(&category).ok();
+            }
+            questions.append(&mut bank.questions);
+        }
+        Self { title, questions }
+    }
+
+    /// What the quiz is called.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Every question, as written.
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
+    /// Its categories in order of appearance, each with its number of questions.
+    /// Names that differ only in case are one category.
+    pub fn category_sizes(&self) -> Vec<(&str, usize)> {
+        let names = || self.questions.iter().filter_map(Question::category);
+        let mut sizes = HashMap::new();
+        for name in names() {
+            *sizes.entry(category_key(name)).or_insert(0) += 1;
+        }
+        names().filter_map(|name| Some((name, sizes.remove(&category_key(name))?))).collect()
+    }
+
+    /// The names of its categories, in order of appearance.
+    pub fn categories(&self) -> Vec<&str> {
+        self.category_sizes().into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// The levels that it has questions at, easiest first.
+    pub fn levels(&self) -> Vec<Level> {
+        levels_of(&self.questions)
+    }
+}
+
+/// What two spellings of one category have in common.
+pub(crate) fn category_key(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
+pub(crate) fn levels_of<'a>(questions: impl IntoIterator<Item = &'a Question>) -> Vec<Level> {
+    let present: HashSet<_> = questions.into_iter().map(Question::level).collect();
+    Level::ALL.into_iter().filter(|level| present.contains(level)).collect()
+}
