@@ -38,7 +38,9 @@ pub(super) fn read(rows: &[Row], findings: &mut Findings) -> Result<(), ReadErro
         });
         match made {
             Ok(question) => findings.keep(row.at, question),
-            Err(invalid) => findings.skip(row.at, format!("{}: {invalid}", quote(row.cell(prompt)))),
+            Err(invalid) => {
+                findings.skip(row.at, format!("{}: {invalid}", quote(row.cell(prompt))))
+            }
         }
     }
     Ok(())
