@@ -1,1 +1,36 @@
 //! The rules of quizcast, as a pure state machine that any program can embed.
+//!
+//! A [`Room`] reads no clock and does no I/O. Each call takes the time, as milliseconds on any
+//! monotonic clock. After one or many calls, the driver:
+//!
+//! 1. takes the [`Event`]s, and stores them if the game should outlive the process;
+//! 2. takes the [`Outgoing`] messages, and delivers them;
+//! 3. calls [`Room::tick`] at [`Room::deadline`], unless another input comes first.
+//!
+//! ```
+#![doc = include_str!("../examples/embed.rs")]
+//! ```
+
+mod attendance;
+mod event;
+mod game;
+mod name;
+mod outgoing;
+mod pacer;
+mod quiz;
+mod ranking;
+mod room;
+mod roster;
+mod round;
+mod scoring;
+mod sheet;
+mod stopwatch;
+mod views;
+mod words;
+
+pub use event::{Credential, Event};
+pub use name::check_name;
+pub use outgoing::{Audience, Outgoing, Viewer};
+pub use quiz::Quiz;
+pub use room::{BrokenHistory, Room};
+pub use {quizcast_protocol as protocol, quizcast_questions as questions};

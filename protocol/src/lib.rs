@@ -21,7 +21,7 @@ pub use hello::{Hello, Join, Resume};
 pub use phase::{Asked, Finished, GameInfo, Lobby, MissedRound, Question, Reveal, Scoreboard};
 pub use quiz::{Names, Quiz, QuizQuestion, Scoring, Settings};
 pub use server::{Accepted, Class, ClassRow, Headcount, ServerMessage, Welcome};
-pub use standing::{Colour, Comment, FinalResult, Outcome, Review, RoundResult, Row};
+pub use standing::{Colour, Comment, FinalResult, Outcome, Review, RoundResult, Row, You};
 pub use values::{BadChoice, BadRoomCode, Choice, Kind, Level, Millis, RoomCode, Seat, Secret};
 
 /// The version of the protocol that a [`Hello`] names.

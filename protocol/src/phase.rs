@@ -110,7 +110,7 @@ pub struct Scoreboard {
     pub top: Vec<Row>,
     /// How many players are in the game.
     pub players: u32,
-    /// How many of them are not out. At 0, moving on ends the game.
+    /// How many of them are not out. When all are out, moving on ends the game.
     pub still_in: u32,
     /// How many this round put out.
     pub went_out: u32,

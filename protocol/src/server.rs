@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Finished, Lobby, Question, Refusal, RoomCode, Row, Scoreboard, Seat, Secret};
+use crate::{
+    Choice, Finished, Lobby, Question, Refusal, RoomCode, Row, Scoreboard, Seat, Secret, You,
+};
 
 /// What a server sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +32,19 @@ pub enum ServerMessage {
     /// A message from a later version, to be ignored.
     #[serde(other)]
     Unknown,
+}
+
+impl ServerMessage {
+    /// The same message as one player gets it.
+    pub fn with_you(mut self, you: You) -> Self {
+        match (&mut self, you) {
+            (Self::Question(message), You::Question(you)) => message.you = Some(you),
+            (Self::Scoreboard(message), You::Scoreboard(you)) => message.you = Some(you),
+            (Self::Finished(message), You::Finished(you)) => message.you = Some(you),
+            _ => {}
+        }
+        self
+    }
 }
 
 /// The reply to a [`Hello`](crate::Hello).

@@ -28,6 +28,19 @@ pub struct Row {
     pub just_out: bool,
 }
 
+/// The one part of a phase's message that differs from player to player.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum You {
+    /// In a `question`.
+    Question(Row),
+    /// In a `scoreboard`.
+    Scoreboard(RoundResult),
+    /// In a `finished`.
+    Finished(FinalResult),
+}
+
 /// What became of a player in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,0 +1,116 @@
+//! Who is here for the open round and for how long, which decides when it closes itself and
+//! whether a silence is a strike. All times are readings of the round's own clock.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use quizcast_protocol::{Millis, Seat};
+
+/// How long a round waits for a player who drops, so that a reload doesn't end it.
+pub(crate) const DROP_WAIT: Millis = Millis(5_000);
+/// How long a player must have been here for silence to be a strike, when there is no timer.
+const FAIR_TIME_WITH_NO_TIMER: Millis = Millis(10_000);
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Stay {
+    began: bool,
+    answered: bool,
+    here_since: Option<Millis>,
+    /// Time here before `here_since`.
+    here_for: Millis,
+    awaited_until: Option<Millis>,
+}
+
+impl Stay {
+    fn owes_an_answer(self) -> bool {
+        self.here_since.is_some() && !self.answered
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Attendance {
+    stays: BTreeMap<Seat, Stay>,
+    // Sums over `stays`, kept by `count`, so that no answer costs a pass over the room.
+    began: u32,
+    began_and_away: u32,
+    answered: u32,
+    owing: u32,
+    awaited: BTreeSet<(Millis, Seat)>,
+}
+
+impl Attendance {
+    /// Counts a player among those who began the round.
+    pub(crate) fn begin(&mut self, seat: Seat) {
+        self.change(seat, |stay| stay.began = true);
+    }
+
+    pub(crate) fn arrive(&mut self, seat: Seat, at: Millis) {
+        self.change(seat, |stay| {
+            (stay.here_since, stay.awaited_until) = (stay.here_since.or(Some(at)), None)
+        });
+    }
+
+    /// Notes that a player is gone, and that the round should `wait` so long for them.
+    pub(crate) fn leave(&mut self, seat: Seat, at: Millis, wait: Millis) {
+        self.change(seat, |stay| {
+            stay.here_for += stay.here_since.take().map_or(Millis(0), |since| at - since);
+            stay.awaited_until = (!stay.answered).then_some(at + wait);
+        });
+    }
+
+    pub(crate) fn answer(&mut self, seat: Seat) {
+        self.change(seat, |stay| (stay.answered, stay.awaited_until) = (true, None));
+    }
+
+    pub(crate) fn remove(&mut self, seat: Seat) {
+        self.change(seat, |stay| *stay = Stay::default());
+    }
+
+    /// How many are here and have not answered.
+    pub(crate) fn owing(&self) -> u32 {
+        self.owing
+    }
+
+    /// When the round has nobody left to wait for, if nothing else happens.
+    pub(crate) fn complete_at(&self) -> Option<Millis> {
+        let most_are_away = 2 * self.began_and_away > self.began;
+        let last_awaited = self.awaited.last().map_or(Millis(0), |&(until, _)| until);
+        (self.answered > 0 && self.owing == 0 && !most_are_away).then_some(last_awaited)
+    }
+
+    /// The silent players who had a fair chance to answer a round that closes `at` this time.
+    pub(crate) fn timed_out(&self, at: Millis, limit: Option<Millis>) -> Vec<Seat> {
+        let fair_time = limit.map_or(FAIR_TIME_WITH_NO_TIMER, |limit| Millis(limit.0.div_ceil(2)));
+        let had_time = |stay: &Stay| {
+            stay.here_since.is_some_and(|since| stay.here_for + (at - since) >= fair_time)
+        };
+        self.stays
+            .iter()
+            .filter(|(_, stay)| !stay.answered && had_time(stay))
+            .map(|(&seat, _)| seat)
+            .collect()
+    }
+
+    fn change(&mut self, seat: Seat, change: impl FnOnce(&mut Stay)) {
+        let stay = self.stays.entry(seat).or_default();
+        let before = *stay;
+        change(stay);
+        let after = *stay;
+        self.count(before, -1);
+        self.count(after, 1);
+        if let Some(until) = before.awaited_until {
+            self.awaited.remove(&(until, seat));
+        }
+        self.awaited.extend(after.awaited_until.map(|until| (until, seat)));
+    }
+
+    fn count(&mut self, stay: Stay, weight: i32) {
+        for (total, counts) in [
+            (&mut self.began, stay.began),
+            (&mut self.began_and_away, stay.began && stay.here_since.is_none()),
+            (&mut self.answered, stay.answered),
+            (&mut self.owing, stay.owes_an_answer()),
+        ] {
+            *total = total.saturating_add_signed(if counts { weight } else { 0 });
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What a name may hold, how it is tidied, and when two names are the same.
+
+use caseless::Caseless;
+use quizcast_protocol::{ErrorCode, Names, Refusal};
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{
+    GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory,
+};
+use unicode_segmentation::UnicodeSegmentation;
+
+const MAX_LENGTH: usize = 24;
+/// More than the longest emoji or conjunct needs, and fewer than would climb over the next line.
+const MAX_PARTS_OF_A_CHARACTER: usize = 12;
+
+/// The name as a room would write it, or why it would be refused.
+pub fn check_name(typed: &str, names: Names) -> Result<String, Refusal> {
+    let refuse = |why: &str| Refusal::new(ErrorCode::BadName, why);
+    let words = typed.split(|c: char| c.general_category() == GeneralCategory::SpaceSeparator);
+    let name = capitalise(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "));
+    if name.trim().is_empty() {
+        return Err(refuse(
+            "A name cannot be blank. Type the name that your teacher knows you by.",
+        ));
+    }
+    let mut previous = None;
+    for (at, c) in name.char_indices() {
+        let part = Part::of(c, &name[at + c.len_utf8()..]);
+        part.may_follow(previous, names).map_err(refuse)?;
+        previous = Some(part);
+    }
+    if name.graphemes(true).count() > MAX_LENGTH {
+        return Err(refuse("That name is too long. Use 24 characters at most."));
+    }
+    if name.graphemes(true).any(|character| character.chars().count() > MAX_PARTS_OF_A_CHARACTER) {
+        return Err(refuse("That name has too many marks on one letter."));
+    }
+    Ok(name)
+}
+
+/// What names are compared by: no case, no composition, and nothing that a reader could not see.
+pub(crate) fn identity(name: &str) -> String {
+    let seen = name
+        .chars()
+        .filter(|c| !matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}'));
+    // Phones type a curly apostrophe where keyboards type a straight one.
+    seen.map(|c| if c == '’' { '\'' } else { c }).nfd().default_case_fold().nfd().collect()
+}
+
+fn capitalise(name: &str) -> String {
+    let mut chars: Vec<char> = name.nfc().collect();
+    if let Some(first) =
+        chars.iter_mut().find(|c| c.general_category_group() == GeneralCategoryGroup::Letter)
+    {
+        // Georgian has capitals, but never starts a word with one; ß would become two letters.
+        let georgian = matches!(*first, 'ა'..='ჿ');
+        if let ([capital], false) = (&first.to_uppercase().collect::<Vec<_>>()[..], georgian) {
+            *first = *capital;
+        }
+    }
+    chars.into_iter().nfc().collect()
+}
+
+/// The job that one code point does in a name.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Letter,
+    Mark,
+    Joiner,
+    Separator,
+    Digit,
+    Emoji,
+    /// Spells out a flag such as Scotland's.
+    EmojiTag,
+    Hidden,
+    Symbol,
+}
+
+impl Part {
+    fn of(c: char, rest: &str) -> Self {
+        match (c, c.general_category_group()) {
+            ('\u{200C}' | '\u{200D}', _) => Self::Joiner,
+            ('\u{E0020}'..='\u{E007F}', _) => Self::EmojiTag,
+            // The Hangul fillers count as letters, and show nothing.
+            ('\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}', _) => Self::Hidden,
+            (' ' | '-' | '‐' | '‑' | '־' | '\'' | '’' | '‘' | '׳' | '.' | '·' | '・' | '་', _) => {
+                Self::Separator
+            }
+            (_, GeneralCategoryGroup::Letter) => Self::Letter,
+            (_, GeneralCategoryGroup::Mark) => Self::Mark,
+            (_, GeneralCategoryGroup::Number) => Self::Digit,
+            (_, GeneralCategoryGroup::Other | GeneralCategoryGroup::Separator) => Self::Hidden,
+            ('#' | '*', _) if !rest.starts_with("\u{FE0F}\u{20E3}") => Self::Symbol,
+            _ if c.is_emoji_char() => Self::Emoji,
+            _ => Self::Symbol,
+        }
+    }
+
+    fn may_follow(self, previous: Option<Self>, names: Names) -> Result<(), &'static str> {
+        let any = names == Names::Any;
+        match (self, previous) {
+            (Self::Letter, _)
+            | (Self::Separator, Some(_))
+            | (
+                Self::Mark,
+                Some(Self::Letter | Self::Mark | Self::Joiner | Self::Digit | Self::Emoji),
+            )
+            | (Self::Joiner, Some(Self::Letter | Self::Mark | Self::Emoji))
+            | (Self::EmojiTag, Some(Self::Emoji | Self::EmojiTag)) => Ok(()),
+            (Self::Digit | Self::Emoji, _) if any => Ok(()),
+            (Self::Digit, _) => Err("A name cannot have digits in this room. Use letters only."),
+            (Self::Emoji, _) => Err("A name cannot have emoji in this room. Use letters only."),
+            (Self::Separator, None) => Err("A name must start with a letter."),
+            (Self::Mark, _) => Err("An accent in a name needs a letter under it."),
+            (Self::Symbol, _) => Err(
+                "A name cannot have symbols. Use letters, spaces, hyphens, apostrophes or dots.",
+            ),
+            (Self::Hidden | Self::Joiner | Self::EmojiTag, _) => Err(
+                "A name cannot have control or invisible characters. Type it again without pasting.",
+            ),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The questions and settings of one game, checked, and their form on the wire.
+
+use quizcast_protocol::{
+    self as wire, Choice, ErrorCode, Millis, Refusal, Scoring, Settings, make,
+};
+use quizcast_questions::{Invalid, Level, Points, Question};
+
+const DEFAULT_SECONDS: u32 = 20;
+const MAX_TITLE_CHARS: usize = 200;
+
+/// What one game asks, in order, and how it is played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quiz {
+    title: String,
+    questions: Vec<Question>,
+    settings: Settings,
+}
+
+impl Quiz {
+    /// A quiz of at least one question. A title is cut at 200 characters.
+    pub fn new(title: &str, questions: Vec<Question>, settings: Settings) -> Result<Self, Refusal> {
+        if questions.is_empty() {
+            return Err(bad_quiz("A quiz needs at least one question."));
+        }
+        if settings.seconds.max(settings.auto) > Some(Question::MAX_SECONDS) {
+            return Err(bad_quiz("A time can be a day at most."));
+        }
+        if settings.scoring == Scoring::Unknown {
+            return Err(bad_quiz("The scoring must be points or speed."));
+        }
+        Ok(Self { title: title.chars().take(MAX_TITLE_CHARS).collect(), questions, settings })
+    }
+
+    /// What the screens call it.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// What it asks, in order.
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
+    /// How it is played.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The time limit of one of its questions, if it has a timer.
+    pub(crate) fn limit(&self, question: &Question) -> Option<Millis> {
+        let seconds = self.settings.seconds.or(question.seconds()).unwrap_or(DEFAULT_SECONDS);
+        (seconds > 0).then_some(Millis::from_secs(seconds))
+    }
+}
+
+impl TryFrom<wire::Quiz> for Quiz {
+    type Error = Refusal;
+
+    fn try_from(quiz: wire::Quiz) -> Result<Self, Refusal> {
+        let questions = quiz.questions.into_iter().zip(1..).map(|(question, number): (_, u32)| {
+            from_wire(question)
+                .map_err(|why| bad_quiz(format!("Question {number} cannot be played: {why}.")))
+        });
+        Self::new(&quiz.title, questions.collect::<Result<_, _>>()?, quiz.settings)
+    }
+}
+
+impl From<&Quiz> for wire::Quiz {
+    fn from(quiz: &Quiz) -> Self {
+        let questions = quiz.questions.iter().map(to_wire).collect();
+        make!(wire::Quiz { title: quiz.title.clone(), settings: quiz.settings, questions })
+    }
+}
+
+fn from_wire(sent: wire::QuizQuestion) -> Result<Question, Invalid> {
+    let [correct] = sent.correct[..] else { return Err(Invalid::NoSuchChoice) };
+    let mut question = Question::new(sent.prompt, sent.choices, correct.index())?;
+    if let Some(points) = sent.points {
+        question.set_points(Points::new(points)?);
+    }
+    if let Some(level) = Level::ALL.into_iter().find(|&level| Some(wire_level(level)) == sent.level)
+    {
+        question.set_level(level);
+    }
+    sent.category.map(|category| question.set_category(category)).transpose()?;
+    sent.seconds.map(|seconds| question.set_seconds(seconds)).transpose()?;
+    sent.explanation.map(|explanation| question.set_explanation(explanation)).transpose()?;
+    Ok(question)
+}
+
+fn to_wire(question: &Question) -> wire::QuizQuestion {
+    make!(wire::QuizQuestion {
+        prompt: question.prompt().into(),
+        choices: question.choices().into(),
+        correct: key(question),
+        points: Some(question.points().get()),
+        level: Some(wire_level(question.level())),
+        category: question.category().map(Into::into),
+        seconds: question.seconds(),
+        explanation: question.explanation().map(Into::into),
+    })
+}
+
+/// The right choices of a question, as its author gave them.
+pub(crate) fn key(question: &Question) -> Vec<Choice> {
+    Choice::from_index(question.correct()).into_iter().collect()
+}
+
+pub(crate) fn wire_level(level: Level) -> wire::Level {
+    match level {
+        Level::Easy => wire::Level::Easy,
+        Level::Medium => wire::Level::Medium,
+        Level::Hard => wire::Level::Hard,
+    }
+}
+
+fn bad_quiz(message: impl Into<String>) -> Refusal {
+    Refusal::new(ErrorCode::BadQuiz, message)
+}

@@ -1,0 +1,166 @@
+//! A room: one game after another, and the clocks and connections around it.
+//!
+//! Each input is checked against the rules and recorded as events, which alone change the game.
+
+mod flow;
+mod host;
+mod news;
+mod player;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use quizcast_protocol::{ErrorCode, Kind, Millis, Refusal, Seat};
+
+use crate::attendance::{Attendance, DROP_WAIT};
+use crate::game::{Game, Phase};
+use crate::stopwatch::Stopwatch;
+use crate::{Event, Outgoing, Quiz};
+
+/// The seats, the game and the rules. See the [crate] page for how to drive one.
+#[derive(Clone, Debug)]
+pub struct Room {
+    game: Game,
+    now: Millis,
+    /// Times the open round, or the wait on a scoreboard.
+    stopwatch: Stopwatch,
+    /// When, by the stopwatch, the host closed the open round.
+    closed_at: Option<Millis>,
+    attendance: Attendance,
+    /// The connected players, and the kinds of question that each can show.
+    here: BTreeMap<Seat, Vec<Kind>>,
+    /// When players dropped, since the last round opened.
+    dropped: BTreeMap<Seat, Millis>,
+    pacers: news::Pacers,
+    events: Vec<Event>,
+    messages: Vec<Outgoing>,
+}
+
+impl Room {
+    /// The most players that a room seats.
+    pub const MAX_PLAYERS: u32 = 50_000;
+
+    /// An empty room in the lobby of `quiz`.
+    pub fn new(quiz: Quiz) -> Self {
+        let quiz = Arc::new(quiz);
+        let mut room = Self::around(Game::new(quiz.clone(), 0, Seat(0)));
+        room.events.push(Event::Began { quiz, last_round: 0, last_seat: Seat(0) });
+        room
+    }
+
+    /// The room that `events` left behind, with everyone away. An open round comes back paused,
+    /// with its answers, and its clock where it was last recorded.
+    pub fn replay(events: impl IntoIterator<Item = Event>) -> Result<Self, BrokenHistory> {
+        let mut events = events.into_iter().enumerate();
+        let Some((_, Event::Began { quiz, last_round, last_seat })) = events.next() else {
+            return Err(BrokenHistory { event: 0 });
+        };
+        let mut game = Game::new(quiz, last_round, last_seat);
+        for (place, event) in events {
+            game.apply(&event).ok_or(BrokenHistory { event: place })?;
+        }
+        let mut room = Self::around(game);
+        room.reopen_round();
+        Ok(room)
+    }
+
+    fn around(game: Game) -> Self {
+        Self {
+            game,
+            now: Millis(0),
+            stopwatch: Stopwatch::default(),
+            closed_at: None,
+            attendance: Attendance::default(),
+            here: BTreeMap::new(),
+            dropped: BTreeMap::new(),
+            pacers: news::Pacers::default(),
+            events: Vec::new(),
+            messages: Vec::new(),
+        }
+    }
+
+    /// Who began an interrupted round is not recorded, so it waits as if everyone had, and had just dropped.
+    fn reopen_round(&mut self) {
+        let Phase::Question(round) = &self.game.phase else { return };
+        let after = round.recorded;
+        for (seat, _) in self.game.roster.iter() {
+            self.attendance.begin(seat);
+            self.attendance.leave(seat, after, DROP_WAIT);
+        }
+        round.answers.keys().for_each(|&seat| self.attendance.answer(seat));
+        self.stopwatch = Stopwatch::stopped_at(after);
+        if !self.game.paused {
+            self.record(Event::Paused { after });
+        }
+    }
+
+    /// The quiz of the current game.
+    pub fn quiz(&self) -> &Quiz {
+        &self.game.quiz
+    }
+
+    /// Lets time pass. Time never runs backwards: an earlier `now` counts as the latest one seen.
+    pub fn tick(&mut self, now: Millis) {
+        self.now = self.now.max(now);
+        self.settle();
+    }
+
+    /// When [`Room::tick`] next has something to do, if ever.
+    pub fn deadline(&self) -> Option<Millis> {
+        let next_step = self.next_step_at().and_then(|reading| self.stopwatch.when(reading));
+        next_step.into_iter().chain(self.pacers.deadline()).min()
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// What there is to send since the last call, in order. Where events are stored, store them first.
+    pub fn take_messages(&mut self) -> Vec<Outgoing> {
+        std::mem::take(&mut self.messages)
+    }
+
+    /// Runs one input at `now`, after whatever was due before it and before whatever it makes due.
+    fn input<T>(&mut self, now: Millis, input: impl FnOnce(&mut Self) -> T) -> T {
+        self.tick(now);
+        let result = input(self);
+        self.settle();
+        result
+    }
+
+    fn settle(&mut self) {
+        self.step_if_due();
+        self.send_paced_news();
+    }
+
+    fn record(&mut self, event: Event) {
+        let applied = self.game.apply(&event);
+        debug_assert!(
+            applied.is_some(),
+            "the room checks each event before it records it: {event:?}"
+        );
+        self.events.push(event);
+    }
+
+    fn elapsed(&self) -> Millis {
+        self.stopwatch.read(self.now)
+    }
+}
+
+/// Events that no room could have produced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("event {event} of the game could not have followed the ones before it")]
+#[non_exhaustive]
+pub struct BrokenHistory {
+    /// The place of the first impossible event, from 0.
+    pub event: usize,
+}
+
+fn not_now(message: &str) -> Refusal {
+    Refusal::new(ErrorCode::NotNow, message)
+}
+
+fn no_such_seat(seat: Seat) -> Refusal {
+    Refusal::new(ErrorCode::NoSuchSeat, format!("Nobody is in seat {seat}."))
+}

@@ -1,0 +1,175 @@
+//! A game as the protocol shows it. An open round's key and answers appear nowhere here.
+
+use quizcast_protocol::{
+    Asked, FinalResult, Finished, GameInfo, Kind, Lobby, Millis, MissedRound, Question, Reveal,
+    Review, RoundResult, Row, Scoreboard, Seat, ServerMessage, You, make,
+};
+
+use crate::game::{Game, Phase};
+use crate::quiz::wire_level;
+use crate::roster::Player;
+use crate::words;
+
+const MOST_MISSED: usize = 5;
+
+impl Game {
+    /// The message of the current phase, without a `you`. `remaining` is what its clock has left.
+    pub(crate) fn phase_message(&self, remaining: Option<Millis>) -> ServerMessage {
+        let (game, players, paused) = (self.info(), self.ranking.len(), self.paused);
+        match &self.phase {
+            Phase::Lobby => {
+                ServerMessage::Lobby(make!(Lobby { game, players, round: self.last_round }))
+            }
+            Phase::Question(round) => ServerMessage::Question(make!(Question {
+                game,
+                asked: self.asked(self.rounds.len()),
+                limit_ms: round.limit,
+                remaining_ms: remaining,
+                paused,
+            })),
+            Phase::Scoreboard => ServerMessage::Scoreboard(make!(Scoreboard {
+                game,
+                reveal: self.reveal(self.rounds.len() - 1),
+                top: self.top(),
+                players,
+                still_in: self.ranking.still_in,
+                went_out: self.ranking.went_out,
+                paused,
+                next_in_ms: remaining,
+            })),
+            Phase::Finished => ServerMessage::Finished(make!(Finished {
+                game,
+                top: self.top(),
+                players,
+                rounds: (0..self.rounds.len()).map(|place| self.reveal(place)).collect(),
+                most_missed: self.most_missed(),
+            })),
+        }
+    }
+
+    /// One player's part of the current phase's message.
+    pub(crate) fn you(&self, seat: Seat, player: &Player) -> Option<You> {
+        match self.phase {
+            Phase::Lobby => None,
+            Phase::Question(_) => Some(You::Question(self.row(seat, player))),
+            Phase::Scoreboard => Some(You::Scoreboard(self.round_result(seat, player))),
+            Phase::Finished => Some(You::Finished(self.final_result(seat, player))),
+        }
+    }
+
+    pub(crate) fn row(&self, seat: Seat, player: &Player) -> Row {
+        let sheet = &player.sheet;
+        make!(Row {
+            seat,
+            rank: self.ranking.rank(sheet),
+            previous_rank: self.ranking.previous_rank(sheet),
+            name: player.name.clone(),
+            score: sheet.score,
+            strikes: sheet.strikes,
+            out: sheet.out,
+            just_out: sheet.just_out,
+        })
+    }
+
+    /// The players in the game, in scoreboard order.
+    pub(crate) fn ranked(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        self.ranking.seats().filter_map(|seat| Some((seat, self.roster.get(seat)?)))
+    }
+
+    fn top(&self) -> Vec<Row> {
+        self.ranked()
+            .take(self.quiz.settings().board as usize)
+            .map(|(seat, player)| self.row(seat, player))
+            .collect()
+    }
+
+    fn info(&self) -> GameInfo {
+        make!(GameInfo {
+            title: self.quiz.title().into(),
+            of: self.quiz.questions().len() as u32,
+            strike_limit: self.quiz.settings().strikes,
+            scoring: self.quiz.settings().scoring,
+        })
+    }
+
+    fn asked(&self, place: usize) -> Asked {
+        let question = &self.quiz.questions()[place];
+        make!(Asked {
+            round: self.round_at(place),
+            number: place as u32 + 1,
+            kind: Kind::Single,
+            prompt: question.prompt().into(),
+            choices: question.choices().into(),
+            points: question.points().get(),
+            level: wire_level(question.level()),
+            category: question.category().map(Into::into),
+        })
+    }
+
+    fn reveal(&self, place: usize) -> Reveal {
+        let (question, round) = (&self.quiz.questions()[place], &self.rounds[place]);
+        make!(Reveal {
+            asked: self.asked(place),
+            correct: round.key.clone(),
+            explanation: question.explanation().map(Into::into),
+            counts: round.vote.counts[..question.choices().len()].into(),
+        })
+    }
+
+    fn most_missed(&self) -> Vec<MissedRound> {
+        let rounds = self
+            .rounds
+            .iter()
+            .enumerate()
+            .filter(|(_, round)| round.vote.correct < round.vote.attended);
+        let mut missed: Vec<_> = rounds
+            .map(|(place, round)| {
+                make!(MissedRound {
+                    round: self.round_at(place),
+                    correct: round.vote.correct,
+                    attended: round.vote.attended
+                })
+            })
+            .collect();
+        let share_right =
+            |round: &MissedRound| f64::from(round.correct) / f64::from(round.attended);
+        missed.sort_by(|a, b| share_right(a).total_cmp(&share_right(b)));
+        missed.truncate(MOST_MISSED);
+        missed
+    }
+
+    fn round_result(&self, seat: Seat, player: &Player) -> RoundResult {
+        let row = self.row(seat, player);
+        let Some(mark) = player.sheet.marks.last() else { return make!(RoundResult { row }) };
+        make!(RoundResult {
+            row,
+            outcome: Some(mark.outcome),
+            choice: mark.response.choice(),
+            earned: mark.earned.into(),
+            strikes_cleared: player.sheet.strikes_cleared,
+            phrase: words::phrase(player, mark.outcome, self.round_at(0)).map(Into::into),
+        })
+    }
+
+    fn final_result(&self, seat: Seat, player: &Player) -> FinalResult {
+        let tally = player.sheet.tally;
+        let review = player.sheet.marks().map(|(place, mark)| {
+            make!(Review {
+                round: self.round_at(place),
+                outcome: mark.outcome,
+                choice: mark.response.choice(),
+                correct: self.rounds[place].key.clone(),
+                earned: mark.earned.into(),
+            })
+        });
+        make!(FinalResult {
+            row: self.row(seat, player),
+            correct: tally.correct,
+            attended: tally.attended(),
+            percent: tally.percent(),
+            percent_attended: tally.percent_attended(),
+            comment: words::comment(tally),
+            review: review.collect(),
+        })
+    }
+}
