@@ -29,6 +29,8 @@ pub enum ServerMessage {
     Class(Class),
     /// Something was refused.
     Error(Refusal),
+    /// The reply to `{"type":"ping"}`, which any client may send if it cannot see WebSocket pings.
+    Pong,
     /// A message from a later version, to be ignored.
     #[serde(other)]
     Unknown,

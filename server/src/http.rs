@@ -1,0 +1,103 @@
+//! Accepting connections, and the HTTP that comes before a WebSocket.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{Path, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::service::Service;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use crate::doorway::Ticket;
+use crate::server::Shared;
+use crate::{limits, socket};
+
+/// Hyper's least, and room for any request's headers.
+const HEADER_BYTES: usize = 8 * 1024;
+const ACCEPT_RETRY: Duration = Duration::from_millis(20);
+const FILES_TO_FREE: usize = 16;
+
+pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
+    let router = Router::new().route("/ws/{code}", get(upgrade)).route("/", get(how_to_join));
+    let router = router.route("/{code}", get(how_to_join)).with_state(shared.clone());
+    while let Some(accepted) = shared.stopping.run_until_cancelled(listener.accept()).await {
+        match accepted {
+            Ok((stream, _)) => {
+                shared.tasks.spawn(serve_connection(
+                    stream,
+                    router.clone(),
+                    Arc::new(shared.doorway.enter()),
+                ));
+            }
+            Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
+            // Most likely out of open files. Those who are in play on, and idlers make way.
+            Err(error) => {
+                tracing::debug!("cannot accept a connection: {error}");
+                shared.doorway.turn_away(FILES_TO_FREE);
+                tokio::time::sleep(ACCEPT_RETRY).await;
+            }
+        }
+    }
+}
+
+async fn serve_connection(stream: TcpStream, router: Router, ticket: Arc<Ticket>) {
+    // Otherwise a scoreboard waits some 40 ms behind the receipt before it.
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = hyper::service::service_fn(|mut request| {
+        request.extensions_mut().insert(ticket.clone());
+        router.call(request)
+    });
+    let connection = hyper::server::conn::http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::FIRST_MESSAGE)
+        .max_buf_size(HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    tokio::select! {
+        _ = connection => {}
+        () = ticket.turned_away() => {}
+    }
+}
+
+/// Any code gets a socket, so that a wrong one is refused in the protocol, where every client can read why.
+async fn upgrade(
+    State(shared): State<Arc<Shared>>,
+    Extension(ticket): Extension<Arc<Ticket>>,
+    Path(code): Path<String>,
+    mut request: Request,
+) -> Response {
+    let Ok(response) = create_response_with_body(&request, axum::body::Body::empty) else {
+        let upgrade = [(header::UPGRADE, "websocket")];
+        return (
+            StatusCode::UPGRADE_REQUIRED,
+            upgrade,
+            "This address takes WebSocket connections only.\n",
+        )
+            .into_response();
+    };
+    let (room, upgrade) =
+        (code.parse().ok().and_then(|code| shared.room(code)), hyper::upgrade::on(&mut request));
+    shared.tasks.spawn(async move {
+        // Taking the bare stream back frees hyper's buffers, which outweigh all else that a player holds.
+        let Some(parts) =
+            upgrade.await.ok().and_then(|io| io.downcast::<TokioIo<TcpStream>>().ok())
+        else {
+            return;
+        };
+        let (stream, already_read) = (parts.io.into_inner(), parts.read_buf.to_vec());
+        drop(parts.read_buf);
+        socket::serve(stream, already_read, room, ticket).await;
+    });
+    response
+}
+
+async fn how_to_join() -> &'static str {
+    "This is a quizcast server.\n\nTo play, open a terminal, type `quizcast join`, and give it the link that your teacher shows.\n"
+}

@@ -1,0 +1,33 @@
+//! Every bound on a connection, in one place. `docs/limits.md` gives the reasons.
+
+use std::time::Duration;
+
+/// The longest message from anyone but the host.
+pub(crate) const MESSAGE_BYTES: usize = 4 * 1024;
+/// How many messages anyone but the host may send at once.
+pub(crate) const MESSAGE_BURST: u32 = 100;
+/// How long one of those takes to earn back.
+pub(crate) const MESSAGE_GAP: Duration = Duration::from_millis(50);
+/// How much text a host may stage for one quiz.
+pub(crate) const STAGED_BYTES: usize = 64 * 1024 * 1024;
+
+/// The time to send a request's headers, and then again to send the first message.
+pub(crate) const FIRST_MESSAGE: Duration = Duration::from_secs(10);
+/// The time to think of another name after one is refused.
+pub(crate) const ANOTHER_NAME: Duration = Duration::from_secs(120);
+/// The wait before a wrong code, key or token is answered.
+pub(crate) const WRONG_GUESS: Duration = Duration::from_secs(1);
+/// Connections that are not in a room yet. Past this the oldest is turned away.
+pub(crate) const UNSEATED: usize = 20_000;
+
+/// Projectors in one room.
+pub(crate) const WATCHERS: usize = 200;
+/// Consoles in one room.
+pub(crate) const HOSTS: usize = 20;
+
+/// Messages waiting for one connection. A reader further behind is dropped, and can resume.
+pub(crate) const OUTBOX: usize = 256;
+/// How long a write may stay blocked.
+pub(crate) const STALLED_WRITE: Duration = Duration::from_secs(5);
+/// How long a closing socket waits for the other end.
+pub(crate) const GOODBYE: Duration = Duration::from_secs(1);

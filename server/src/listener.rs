@@ -1,0 +1,88 @@
+//! Claiming a port.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+
+use tokio::net::{TcpListener, TcpSocket};
+
+/// The port that a server tries first.
+pub const DEFAULT_PORT: u16 = 7878;
+const PORTS_TO_TRY: u16 = 100;
+/// A whole hall may connect in the same instant. The system caps this at its own limit.
+const BACKLOG: u32 = 65_535;
+
+/// A port that is ours, and not yet served.
+#[derive(Debug)]
+pub struct Listener {
+    pub(crate) socket: TcpListener,
+    pub(crate) address: SocketAddr,
+}
+
+impl Listener {
+    /// Listens at `address`, or else on every interface, at the first free port from [`DEFAULT_PORT`].
+    pub fn bind(address: Option<SocketAddr>) -> Result<Self, ListenError> {
+        // Each player is an open file, and the usual limit is 1,024 or less.
+        if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+            tracing::warn!("could not raise the limit on open files: {error}");
+        }
+        match address {
+            Some(address) => Self::bind_at(address),
+            None => Self::bind_from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into()),
+        }
+    }
+
+    fn bind_from(mut address: SocketAddr) -> Result<Self, ListenError> {
+        let last = address.port().saturating_add(PORTS_TO_TRY);
+        loop {
+            match Self::bind_at(address) {
+                Err(ListenError::Taken(_)) if address.port() < last => {
+                    address.set_port(address.port() + 1)
+                }
+                result => return result,
+            }
+        }
+    }
+
+    fn bind_at(address: SocketAddr) -> Result<Self, ListenError> {
+        let bind = || {
+            let socket =
+                if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+            // Lets a restart have its port back at once. On Windows it would instead let two servers share one.
+            socket.set_reuseaddr(cfg!(unix))?;
+            socket.bind(address)?;
+            let socket = socket.listen(BACKLOG)?;
+            Ok(Self { address: socket.local_addr()?, socket })
+        };
+        bind().map_err(|error: io::Error| match error.kind() {
+            io::ErrorKind::AddrInUse => ListenError::Taken(address),
+            io::ErrorKind::AddrNotAvailable => ListenError::NotOurs(address),
+            _ => ListenError::Other(address, error),
+        })
+    }
+}
+
+/// Why a server could not listen.
+#[derive(Debug, thiserror::Error)]
+pub enum ListenError {
+    /// Something else listens there.
+    #[error("port {} is already in use by another program. Close that program, or pick another port with --listen", .0.port())]
+    Taken(SocketAddr),
+    /// The address is not this machine's.
+    #[error("{} is not an address of this computer. Leave out --listen to use all of its addresses", .0.ip())]
+    NotOurs(SocketAddr),
+    /// The system refused.
+    #[error("cannot listen on {0}: {1}. Try a port above 1024 with --listen")]
+    Other(SocketAddr, io::Error),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_taken_default_port_gives_way_to_a_later_one() {
+        let first = Listener::bind(Some((Ipv4Addr::LOCALHOST, 0).into())).unwrap();
+        let second = Listener::bind_from(first.address).unwrap();
+        assert!(second.address.port() > first.address.port());
+    }
+}

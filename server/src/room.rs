@@ -1,0 +1,188 @@
+//! The task that owns a room: it feeds the engine, and delivers what comes out.
+
+mod connections;
+mod inbox;
+
+use quizcast_engine::{Room, Viewer};
+use quizcast_protocol::{
+    ErrorCode, Hello, Kind, Millis, PlayerMessage, Refusal, RoomCode, Secret, ServerMessage,
+    Welcome, make,
+};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
+
+use crate::frame::Frame;
+use crate::secret;
+use connections::{Caller, Connections};
+pub(crate) use inbox::{Admitted, Inbox, News};
+use inbox::{Input, Request};
+
+/// How many inputs wait for a room before their sockets do.
+const INBOX: usize = 4096;
+
+/// What a room is known by.
+#[derive(Clone, Debug)]
+pub(crate) struct Identity {
+    pub(crate) code: RoomCode,
+    pub(crate) host_key: Secret,
+    pub(crate) links: Vec<String>,
+}
+
+/// The way in to a room, and the task that runs it until the server is `stopping`.
+pub(crate) fn start(
+    engine: Room,
+    identity: Identity,
+    stopping: CancellationToken,
+) -> (Inbox, impl Future<Output = ()>) {
+    let (inbox, inputs) = mpsc::channel(INBOX);
+    let task =
+        RoomTask { engine, identity, connections: Connections::default(), epoch: Instant::now() };
+    (Inbox::new(inbox), task.run(inputs, stopping))
+}
+
+struct RoomTask {
+    engine: Room,
+    identity: Identity,
+    connections: Connections,
+    /// When the engine's clock read 0.
+    epoch: Instant,
+}
+
+impl RoomTask {
+    async fn run(mut self, mut inputs: mpsc::Receiver<Input>, stopping: CancellationToken) {
+        let mut batch = Vec::new();
+        loop {
+            let deadline = self.engine.deadline().map(|at| self.epoch + at.into());
+            tokio::select! {
+                // Inputs go before the clock, so that an answer that arrived in time is never late for queueing.
+                biased;
+                () = stopping.cancelled() => return,
+                1.. = inputs.recv_many(&mut batch, INBOX) => batch.drain(..).for_each(|input| self.take(input)),
+                () = sleep_until(deadline.unwrap_or(self.epoch)), if deadline.is_some() => {
+                    self.tick(self.clock(Instant::now()));
+                }
+            }
+            self.engine.take_events();
+            self.connections.take_post().deliver();
+        }
+    }
+
+    fn clock(&self, at: Instant) -> Millis {
+        (at - self.epoch).into()
+    }
+
+    fn tick(&mut self, now: Millis) {
+        self.engine.tick(now);
+        self.post_messages(now);
+    }
+
+    fn take(&mut self, input: Input) {
+        let now = self.clock(input.at);
+        self.tick(now);
+        match input.request {
+            Request::Hello(hello, reply) => {
+                // The socket waits for this reply for as long as the server runs.
+                let _ = reply.send(self.admit(now, *hello));
+            }
+            // A connection that has been replaced or dropped speaks for nobody.
+            Request::News(caller, _) if !self.connections.contains(caller) => {}
+            Request::News(caller, news) => {
+                let result = self.hear(now, caller, news);
+                self.post_messages(now);
+                if let Err(refusal) = result {
+                    self.connections.post(caller, &ServerMessage::Error(refusal));
+                }
+            }
+        }
+        self.post_messages(now);
+    }
+
+    fn admit(
+        &mut self,
+        now: Millis,
+        hello: Hello,
+    ) -> Result<(Caller, mpsc::Receiver<Frame>), Refusal> {
+        let mut welcome = make!(Welcome { code: self.identity.code });
+        let (seat, token, kinds) = match hello {
+            Hello::Join(join) => {
+                let token =
+                    join.new_token.filter(Secret::is_well_formed).unwrap_or_else(secret::generate);
+                (self.engine.join(now, &join.name, secret::hash(&token))?, token, join.kinds)
+            }
+            Hello::Resume(resume) => {
+                (self.engine.seat_of(&secret::hash(&resume.token))?, resume.token, resume.kinds)
+            }
+            Hello::Host { key, .. }
+                if secret::hash(&key) != secret::hash(&self.identity.host_key) =>
+            {
+                return Err(Refusal::new(ErrorCode::BadKey, "That is not this room's host key."));
+            }
+            hello => {
+                let viewer = if matches!(hello, Hello::Host { .. }) {
+                    Viewer::Host
+                } else {
+                    Viewer::Watcher
+                };
+                welcome.links.clone_from(&self.identity.links);
+                return self.welcome(viewer, Vec::new(), welcome);
+            }
+        };
+        self.engine.arrive(now, seat, &kinds);
+        // What the arrival set off is for the others: the newcomer is caught up below.
+        self.post_messages(now);
+        (welcome.seat, welcome.name, welcome.token) =
+            (Some(seat), self.engine.name_of(seat).map(Into::into), Some(token));
+        self.welcome(Viewer::Player(seat), kinds, welcome)
+    }
+
+    fn welcome(
+        &mut self,
+        viewer: Viewer,
+        kinds: Vec<Kind>,
+        welcome: Welcome,
+    ) -> Result<(Caller, mpsc::Receiver<Frame>), Refusal> {
+        let (caller, outbox) = self.connections.add(viewer, kinds)?;
+        for message in
+            [ServerMessage::Welcome(welcome)].into_iter().chain(self.engine.catch_up(viewer))
+        {
+            self.connections.post(caller, &message);
+        }
+        Ok((caller, outbox))
+    }
+
+    fn hear(&mut self, now: Millis, caller: Caller, news: News) -> Result<(), Refusal> {
+        match (news, caller.viewer) {
+            (News::Host(command), Viewer::Host) => self.engine.command(now, *command)?,
+            (News::Player(PlayerMessage::Answer { round, choice }), Viewer::Player(seat)) => {
+                self.engine.answer(now, seat, round, &choice)?;
+            }
+            (News::Away, Viewer::Player(seat)) => self.engine.leave(now, seat),
+            (News::Back, Viewer::Player(seat)) => {
+                self.engine.arrive(now, seat, self.connections.kinds(seat));
+                self.post_messages(now);
+                // A question that sat in a stalled line shows more time than really remains.
+                if let messages @ [ServerMessage::Question(_), ..] =
+                    &self.engine.catch_up(caller.viewer)[..]
+                {
+                    messages.iter().for_each(|message| self.connections.post(caller, message));
+                }
+            }
+            (News::Gone, _) => self.connections.remove(caller),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Addresses the engine's messages, and tells it of the players whose connections have ended.
+    fn post_messages(&mut self, now: Millis) {
+        loop {
+            self.engine
+                .take_messages()
+                .into_iter()
+                .for_each(|outgoing| self.connections.post_outgoing(outgoing));
+            let Some(seat) = self.connections.next_vacated() else { return };
+            self.engine.leave(now, seat);
+        }
+    }
+}

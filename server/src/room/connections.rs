@@ -1,0 +1,165 @@
+//! Who is connected to a room, and the post that is on its way to them.
+
+use std::collections::HashMap;
+
+use quizcast_engine::{Audience, Outgoing, Viewer};
+use quizcast_protocol::{ErrorCode, Kind, Refusal, Seat, ServerMessage};
+use tokio::sync::mpsc::{self, OwnedPermit};
+
+use crate::frame::{Cue, Frame};
+use crate::limits;
+
+/// One connection. The number tells it from an older one to the same seat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Caller {
+    pub(super) viewer: Viewer,
+    number: u64,
+}
+
+struct Connection {
+    caller: Caller,
+    kinds: Vec<Kind>,
+    outbox: mpsc::Sender<Frame>,
+}
+
+/// Frames that are addressed, each with a place kept in its outbox, and not yet sent.
+#[derive(Default)]
+pub(super) struct Post(Vec<(OwnedPermit<Frame>, Frame)>);
+
+impl Post {
+    pub(super) fn deliver(self) {
+        for (place, frame) in self.0 {
+            place.send(frame);
+        }
+    }
+
+    /// Adds a frame, and says whether its connection goes on: not after its last, nor with a full outbox.
+    fn add(&mut self, to: &Connection, frame: Frame) -> bool {
+        let Ok(place) = to.outbox.clone().try_reserve_owned() else { return false };
+        let goes_on = frame.cue() != Cue::Last;
+        self.0.push((place, frame));
+        goes_on
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Connections {
+    players: HashMap<Seat, Connection>,
+    /// Projectors and hosts.
+    screens: Vec<Connection>,
+    admitted: u64,
+    post: Post,
+    /// Seats whose connection has ended, which the engine has yet to hear of.
+    vacated: Vec<Seat>,
+}
+
+impl Connections {
+    /// Adds a connection, which takes over from any older one to the same seat.
+    pub(super) fn add(
+        &mut self,
+        viewer: Viewer,
+        kinds: Vec<Kind>,
+    ) -> Result<(Caller, mpsc::Receiver<Frame>), Refusal> {
+        let (outbox, frames) = mpsc::channel(limits::OUTBOX);
+        self.admitted += 1;
+        let caller = Caller { viewer, number: self.admitted };
+        let connection = Connection { caller, kinds, outbox };
+        if let Viewer::Player(seat) = viewer {
+            if let Some(older) = self.players.insert(seat, connection) {
+                let replaced = Refusal::new(
+                    ErrorCode::Replaced,
+                    "Your seat is now open in another window or device.",
+                );
+                self.post.add(&older, Frame::new(&ServerMessage::Error(replaced)));
+            }
+            return Ok((caller, frames));
+        }
+        let (most, what) = if viewer == Viewer::Host {
+            (limits::HOSTS, "consoles")
+        } else {
+            (limits::WATCHERS, "projectors")
+        };
+        if self.screens.iter().filter(|screen| screen.caller.viewer == viewer).count() >= most {
+            return Err(Refusal::new(
+                ErrorCode::Full,
+                format!("This room already has {most} {what}. Close one first."),
+            ));
+        }
+        self.screens.push(connection);
+        Ok((caller, frames))
+    }
+
+    pub(super) fn contains(&self, caller: Caller) -> bool {
+        find(&self.players, &self.screens, caller).is_some()
+    }
+
+    pub(super) fn kinds(&self, seat: Seat) -> &[Kind] {
+        self.players.get(&seat).map_or(&[], |connection| &connection.kinds)
+    }
+
+    /// Drops a connection. Its socket sends what is already on its way, and closes.
+    pub(super) fn remove(&mut self, caller: Caller) {
+        match caller.viewer {
+            Viewer::Player(seat) => self.vacated.extend(self.players.remove(&seat).map(|_| seat)),
+            _ => self.screens.retain(|screen| screen.caller != caller),
+        }
+    }
+
+    pub(super) fn next_vacated(&mut self) -> Option<Seat> {
+        self.vacated.pop()
+    }
+
+    pub(super) fn post(&mut self, to: Caller, message: &ServerMessage) {
+        if find(&self.players, &self.screens, to)
+            .is_some_and(|to| !self.post.add(to, Frame::new(message)))
+        {
+            self.remove(to);
+        }
+    }
+
+    pub(super) fn post_outgoing(&mut self, Outgoing { to, message, .. }: Outgoing) {
+        match to {
+            Audience::Player(seat) => self.post_to_seat(seat, Frame::new(&message)),
+            Audience::Players(mut seats) => {
+                // Speed points depend on who hears first, so that should not always be the same players.
+                let first = rand::random_range(..seats.len().max(1));
+                seats.rotate_left(first);
+                let shared = Frame::new(&message);
+                seats
+                    .into_iter()
+                    .for_each(|(seat, you)| self.post_to_seat(seat, shared.with_you(you)));
+            }
+            Audience::Screens => self.post_to_screens(&message, |_| true),
+            Audience::Hosts => self.post_to_screens(&message, |viewer| viewer == Viewer::Host),
+        }
+    }
+
+    pub(super) fn take_post(&mut self) -> Post {
+        std::mem::take(&mut self.post)
+    }
+
+    fn post_to_seat(&mut self, seat: Seat, frame: Frame) {
+        if let Some(to) = self.players.get(&seat)
+            && !self.post.add(to, frame)
+        {
+            self.remove(to.caller);
+        }
+    }
+
+    fn post_to_screens(&mut self, message: &ServerMessage, wanted: impl Fn(Viewer) -> bool) {
+        let frame = std::cell::LazyCell::new(|| Frame::new(message));
+        self.screens
+            .retain(|screen| !wanted(screen.caller.viewer) || self.post.add(screen, frame.clone()));
+    }
+}
+
+fn find<'a>(
+    players: &'a HashMap<Seat, Connection>,
+    screens: &'a [Connection],
+    caller: Caller,
+) -> Option<&'a Connection> {
+    match caller.viewer {
+        Viewer::Player(seat) => players.get(&seat).filter(|connection| connection.caller == caller),
+        _ => screens.iter().find(|screen| screen.caller == caller),
+    }
+}

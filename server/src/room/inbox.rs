@@ -1,0 +1,76 @@
+//! How sockets talk to a room.
+
+use quizcast_engine::Viewer;
+use quizcast_protocol::{Command, Hello, PlayerMessage, Refusal};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
+
+use super::connections::Caller;
+use crate::frame::Frame;
+
+pub(super) struct Input {
+    /// When it arrived, which is the time that counts, however long it then queues.
+    pub(super) at: Instant,
+    pub(super) request: Request,
+}
+
+type Admission = Result<(Caller, mpsc::Receiver<Frame>), Refusal>;
+
+pub(super) enum Request {
+    Hello(Box<Hello>, oneshot::Sender<Admission>),
+    News(Caller, News),
+}
+
+/// What a connection that is in a room has to tell it.
+pub(crate) enum News {
+    Player(PlayerMessage),
+    Host(Box<Command>),
+    /// It has left a ping unanswered.
+    Away,
+    /// It has been heard from since.
+    Back,
+    Gone,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Inbox(mpsc::Sender<Input>);
+
+impl Inbox {
+    pub(super) fn new(sender: mpsc::Sender<Input>) -> Self {
+        Self(sender)
+    }
+
+    /// Asks to be let in. `None` means that the room has closed.
+    pub(crate) async fn hello(&self, hello: Hello) -> Option<Result<Admitted, Refusal>> {
+        let (reply, admission) = oneshot::channel();
+        self.send(Request::Hello(Box::new(hello), reply)).await;
+        Some(admission.await.ok()?.map(|(caller, outbox)| Admitted {
+            caller,
+            inbox: self.clone(),
+            outbox,
+        }))
+    }
+
+    async fn send(&self, request: Request) {
+        // A room that has closed has dropped its outboxes too, which is how its sockets find out.
+        let _ = self.0.send(Input { at: Instant::now(), request }).await;
+    }
+}
+
+/// A socket's end of its place in a room.
+pub(crate) struct Admitted {
+    caller: Caller,
+    inbox: Inbox,
+    /// What to send. It ends when the room lets the connection go.
+    pub(crate) outbox: mpsc::Receiver<Frame>,
+}
+
+impl Admitted {
+    pub(crate) fn viewer(&self) -> Viewer {
+        self.caller.viewer
+    }
+
+    pub(crate) async fn tell(&self, news: News) {
+        self.inbox.send(Request::News(self.caller, news)).await;
+    }
+}

@@ -1,0 +1,35 @@
+//! One connection, from its first message to its last.
+
+mod allowance;
+mod greeting;
+mod parse;
+mod pulse;
+mod session;
+mod wire;
+
+use std::sync::Arc;
+
+use tokio::io::{AsyncRead, AsyncWrite};
+
+use crate::doorway::Ticket;
+use crate::room::Inbox;
+use wire::Wire;
+
+/// Speaks the protocol over `stream`, whose handshake is done, for `room` if the code named one.
+pub(crate) async fn serve<S>(
+    stream: S,
+    already_read: Vec<u8>,
+    room: Option<Inbox>,
+    ticket: Arc<Ticket>,
+) where
+    S: AsyncRead + AsyncWrite + Unpin,
+{
+    let mut wire = Wire::new(stream, already_read).await;
+    let greeted = Box::pin(greeting::greet(&mut wire, room, &ticket)).await;
+    drop(ticket);
+    let ending = match greeted {
+        Ok(admitted) => session::run(&mut wire, admitted).await,
+        Err(ending) => ending,
+    };
+    Box::pin(wire.close(ending)).await;
+}

@@ -1,0 +1,68 @@
+//! A connection until it has said who is calling and been let in.
+
+use quizcast_protocol::{ErrorCode, Hello, Refusal, ServerMessage};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::parse;
+use super::wire::{Ending, Wire};
+use crate::doorway::Ticket;
+use crate::limits;
+use crate::room::{Admitted, Inbox};
+
+pub(super) async fn greet<S>(
+    wire: &mut Wire<S>,
+    room: Option<Inbox>,
+    ticket: &Ticket,
+) -> Result<Admitted, Ending>
+where
+    S: AsyncRead + AsyncWrite + Unpin,
+{
+    let mut deadline = Instant::now() + limits::FIRST_MESSAGE;
+    loop {
+        let hello = tokio::select! {
+            biased;
+            hello = timeout_at(deadline, hello(wire)) => {
+                hello.map_err(|_| Ending::over_limit("This connection took too long to join. Connect again."))??
+            }
+            () = ticket.turned_away() => return Err(Ending::over_limit("The server is busy. Connect again.")),
+        };
+        // Never cancelled: once the room has a hello, only a session can tell it that the caller has gone.
+        let refusal = match &room {
+            Some(room) => match room.hello(hello).await.ok_or(Ending::Dismissed)? {
+                Ok(admitted) => return Ok(admitted),
+                Err(refusal) => refusal,
+            },
+            None => Refusal::new(
+                ErrorCode::NoSuchRoom,
+                "No room has that code. Check it on your teacher's screen.",
+            ),
+        };
+        match refusal.code {
+            ErrorCode::BadName | ErrorCode::NameTaken => {
+                wire.reply(ServerMessage::Error(refusal)).await?;
+                deadline = Instant::now() + limits::ANOTHER_NAME;
+            }
+            // The wait is this connection's alone, so nobody's guesses can lock out their neighbours.
+            ErrorCode::NoSuchRoom | ErrorCode::BadKey | ErrorCode::BadToken => {
+                tokio::select! {
+                    () = sleep(limits::WRONG_GUESS) => {}
+                    () = ticket.turned_away() => {}
+                }
+                return Err(Ending::Refused(refusal));
+            }
+            _ => return Err(Ending::Refused(refusal)),
+        }
+    }
+}
+
+async fn hello<S: AsyncRead + AsyncWrite + Unpin>(wire: &mut Wire<S>) -> Result<Hello, Ending> {
+    loop {
+        let Some(text) = wire.receive().await? else { continue };
+        parse::check_protocol(&text).map_err(Ending::Refused)?;
+        match parse::message(&text) {
+            Ok(hello) => return Ok(hello),
+            Err(reply) => wire.reply(*reply).await?,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! When to ping a connection, and when its silence means that it is away or dead.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+const QUIET_BEFORE_PING: Duration = Duration::from_secs(10);
+/// A player who owes an answer is pinged sooner, so that a dead line is found before it costs a strike.
+const QUIET_BEFORE_PING_IN_A_ROUND: Duration = Duration::from_secs(2);
+const UNANSWERED_BEFORE_AWAY: Duration = Duration::from_secs(5);
+const AWAY_BEFORE_DEAD: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Health {
+    Heard,
+    Pinged,
+    Away,
+    Dead,
+}
+
+pub(super) struct Pulse {
+    health: Health,
+    since: Instant,
+    /// When the question came that is still unanswered.
+    asked_at: Option<Instant>,
+}
+
+impl Pulse {
+    pub(super) fn new(now: Instant) -> Self {
+        Self { health: Health::Heard, since: now, asked_at: None }
+    }
+
+    /// Notes a sign of life, and says whether it ends an absence.
+    pub(super) fn heard(&mut self, now: Instant) -> bool {
+        self.since = now;
+        std::mem::replace(&mut self.health, Health::Heard) == Health::Away
+    }
+
+    pub(super) fn asked(&mut self, now: Instant) {
+        self.asked_at.get_or_insert(now);
+    }
+
+    pub(super) fn settled(&mut self) {
+        self.asked_at = None;
+    }
+
+    pub(super) fn deadline(&self) -> Instant {
+        match self.health {
+            Health::Heard => {
+                let in_round =
+                    self.asked_at.map(|asked| asked.max(self.since) + QUIET_BEFORE_PING_IN_A_ROUND);
+                in_round.into_iter().fold(self.since + QUIET_BEFORE_PING, Instant::min)
+            }
+            Health::Pinged => self.since + UNANSWERED_BEFORE_AWAY,
+            Health::Away | Health::Dead => self.since + AWAY_BEFORE_DEAD,
+        }
+    }
+
+    /// The next state down, if the deadline has passed in silence.
+    pub(super) fn worsen(&mut self, now: Instant) -> Option<Health> {
+        if now < self.deadline() {
+            return None;
+        }
+        self.since = now;
+        self.health = match self.health {
+            Health::Heard => Health::Pinged,
+            Health::Pinged => Health::Away,
+            Health::Away | Health::Dead => Health::Dead,
+        };
+        Some(self.health)
+    }
+}
