@@ -1,0 +1,91 @@
+//! The flags that shape a game, and the quiz that they make of a bank.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use quizcast_engine::Quiz;
+use quizcast_protocol::{Names, Scoring, Settings, make};
+use quizcast_questions::{Bank, Draw, Level, Order, Question};
+
+use crate::source::printable;
+
+const MAX_SECONDS: i64 = Question::MAX_SECONDS as i64;
+
+#[derive(Clone, clap::Args)]
+pub(crate) struct GameFlags {
+    /// Ask this many questions, drawn at random [default: all]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help_heading = "Questions")]
+    pub(crate) count: Option<u32>,
+    /// Ask only the questions of this category
+    #[arg(long, value_name = "NAME", help_heading = "Questions")]
+    pub(crate) category: Option<String>,
+    /// Ask only the questions of this level
+    #[arg(long, ignore_case = true, help_heading = "Questions")]
+    #[arg(value_parser = one_of(&[("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)]))]
+    pub(crate) level: Option<Level>,
+    /// Easy to hard, at random, or as written [default: ladder if the questions have points or levels, else file]
+    #[arg(long, ignore_case = true, help_heading = "Questions")]
+    #[arg(value_parser = one_of(&[("ladder", Order::Ladder), ("shuffle", Order::Shuffle), ("file", Order::File)]))]
+    pub(crate) order: Option<Order>,
+    /// Shuffle each question's choices, the same way for everyone
+    #[arg(long, help_heading = "Questions")]
+    pub(crate) shuffle_choices: bool,
+    /// Make the draw and the shuffles repeatable
+    #[arg(long, value_name = "N", help_heading = "Questions")]
+    pub(crate) seed: Option<u64>,
+
+    /// Time for each question; 0 is no timer [default: the question's own, else 20]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=MAX_SECONDS), help_heading = "Rules")]
+    pub(crate) seconds: Option<u32>,
+    /// Strikes in a row that put a player out; 0 puts nobody out
+    #[arg(long, value_name = "N", default_value_t = Settings::default().strikes, help_heading = "Rules")]
+    pub(crate) strikes: u32,
+    /// What a right answer earns: its points, or more for being quick
+    #[arg(long, default_value = "points", ignore_case = true, help_heading = "Rules")]
+    #[arg(value_parser = one_of(&[("points", Scoring::Points), ("speed", Scoring::Speed)]))]
+    pub(crate) scoring: Scoring,
+    /// What names may hold: letters, or digits and emoji too
+    #[arg(long, default_value = "letters", ignore_case = true, help_heading = "Rules")]
+    #[arg(value_parser = one_of(&[("letters", Names::Letters), ("any", Names::Any)]))]
+    pub(crate) names: Names,
+    /// Rows of the scoreboard that students see
+    #[arg(long, value_name = "N", default_value_t = Settings::default().board, help_heading = "Rules")]
+    pub(crate) board: u32,
+    /// Move on from each scoreboard after this long
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(..=MAX_SECONDS), help_heading = "Rules")]
+    pub(crate) auto: Option<u32>,
+}
+
+impl GameFlags {
+    /// Draws one game from a bank.
+    pub(crate) fn deal(&self, bank: &Bank) -> anyhow::Result<Quiz> {
+        let draw = make!(Draw {
+            order: self.order,
+            count: self.count.map(|count| count as usize),
+            category: self.category.clone(),
+            level: self.level,
+            seed: self.seed.unwrap_or_else(rand::random),
+            shuffle_choices: self.shuffle_choices,
+        });
+        let settings = make!(Settings {
+            seconds: self.seconds,
+            strikes: self.strikes,
+            scoring: self.scoring,
+            names: self.names,
+            board: self.board,
+            auto: self.auto,
+        });
+        let questions =
+            bank.draw(&draw).map_err(|error| anyhow::anyhow!(printable(&error.to_string())))?;
+        Ok(Quiz::new(bank.title(), questions, settings)?)
+    }
+}
+
+/// Parses one of a few words into a type that knows nothing of clap.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    words: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).try_map(|typed| {
+        let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(&typed));
+        found.map(|&(_, value)| value).ok_or("not one of the possible values")
+    })
+}

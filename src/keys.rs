@@ -1,0 +1,56 @@
+//! A card in the data folder for each running room, so that `quizcast console` needs no typing.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use quizcast_protocol::{RoomCode, Secret};
+use serde::{Deserialize, Serialize};
+
+/// How to be the host of a room.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub(crate) link: String,
+    pub(crate) host_key: Secret,
+}
+
+/// A card on disk, which goes when this does.
+pub(crate) struct Filed(PathBuf);
+
+impl Drop for Filed {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}
+
+/// Files a card where only its owner can read it.
+pub(crate) fn file(data: &Path, code: RoomCode, card: &Card) -> io::Result<Filed> {
+    let mut folder = fs::DirBuilder::new();
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    folder.recursive(true).create(data.join("rooms"))?;
+    let filed = Filed(path(data, code));
+    serde_json::to_writer(options.write(true).create(true).truncate(true).open(&filed.0)?, card)?;
+    Ok(filed)
+}
+
+/// The card of the room with this code, or with no code, of the room opened last.
+#[expect(dead_code, reason = "for `quizcast console`")]
+pub(crate) fn find(data: &Path, code: Option<RoomCode>) -> Option<Card> {
+    let latest = || {
+        let cards = fs::read_dir(data.join("rooms")).ok()?.flatten();
+        Some(
+            cards
+                .max_by_key(|card| card.metadata().and_then(|about| about.modified()).ok())?
+                .path(),
+        )
+    };
+    serde_json::from_slice(&fs::read(code.map(|code| path(data, code)).or_else(latest)?).ok()?).ok()
+}
+
+fn path(data: &Path, code: RoomCode) -> PathBuf {
+    data.join("rooms").join(format!("{code}.json"))
+}
