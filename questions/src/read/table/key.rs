@@ -1,0 +1,193 @@
+//! Decides how a key column is meant, from all of it, and finds each row's right choice.
+//!
+//! One row rarely tells: "2" may be the second choice, the third, or the one that reads "2". So
+//! every way of meaning it is tried on every row, and the one that explains the most rows wins.
+//! Where another way is not ruled out and would change an answer, the author is told.
+
+use std::cmp::Reverse;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::label::{self, Label};
+use super::words::truth;
+use crate::Place;
+use crate::read::Findings;
+use crate::read::reading::{letter, quote};
+
+/// One row's key, and its choices from A on. A blank choice keeps its letter.
+pub(super) struct Entry<'a> {
+    pub(super) at: Place,
+    pub(super) key: &'a str,
+    pub(super) choices: Vec<&'a str>,
+}
+
+impl Entry<'_> {
+    pub(super) fn has_choices(&self) -> bool {
+        self.choices.iter().any(|choice| !choice.is_empty())
+    }
+}
+
+/// A way of meaning a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scheme {
+    Text,
+    Letter,
+    FromOne,
+    FromZero,
+    /// 1 is true and 0 is false.
+    Flag,
+}
+
+impl Scheme {
+    /// The likeliest first, which settles a tie.
+    const ALL: [Self; 5] = [Self::Text, Self::Letter, Self::FromOne, Self::Flag, Self::FromZero];
+
+    /// The place of the right choice, if the key makes sense this way.
+    fn resolve(self, entry: &Entry) -> Option<usize> {
+        if self == Self::Text {
+            return by_text(entry.key, &entry.choices);
+        }
+        let (label, text) = label::split(entry.key)?;
+        let place = match (self, label) {
+            (Self::Letter, Label::Letter(place)) | (Self::FromZero, Label::Number(place)) => place,
+            (Self::FromOne, Label::Number(number)) => number.checked_sub(1)?,
+            (Self::Flag, Label::Number(flag @ (0 | 1))) => by_truth(1 - flag, &entry.choices)?,
+            _ => return None,
+        };
+        let choice = entry.choices.get(place).filter(|choice| !choice.is_empty())?;
+        (text.is_empty() || alike(text, choice)).then_some(place)
+    }
+
+    fn describe(self) -> &'static str {
+        match self {
+            Self::Text => "the text of a choice",
+            Self::Letter => "a letter",
+            Self::FromOne => "a number counted from 1",
+            Self::FromZero => "a number counted from 0",
+            Self::Flag => "1 for true and 0 for false",
+        }
+    }
+}
+
+fn by_text(key: &str, choices: &[&str]) -> Option<usize> {
+    if key.is_empty() {
+        return None;
+    }
+    let exact = choices.iter().position(|&choice| choice == key);
+    // "co" says nothing where the choices are "Co" and "CO".
+    let loose = || the_one(choices, |choice| alike(key, choice));
+    exact.or_else(loose).or_else(|| by_truth(truth(key)?.1, choices))
+}
+
+/// Of a pair of choices such as Yes and No, the place of the true (0) or the false (1) one.
+fn by_truth(side: usize, choices: &[&str]) -> Option<usize> {
+    let is_pair = choices.iter().all(|choice| choice.is_empty() || truth(choice).is_some());
+    the_one(choices, |choice| is_pair && truth(choice).is_some_and(|(_, its)| its == side))
+}
+
+fn the_one(choices: &[&str], matches: impl Fn(&str) -> bool) -> Option<usize> {
+    let mut places = (0..choices.len()).filter(|&place| matches(choices[place]));
+    places.next().filter(|_| places.next().is_none())
+}
+
+/// The same but for case, spacing, the style of apostrophe and a full stop at the end.
+fn alike(one: &str, other: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        let words = text.strip_suffix('.').unwrap_or(text).split_whitespace();
+        let spaced = words.flat_map(|word| word.chars().chain([' ']));
+        spaced.nfc().flat_map(char::to_lowercase).map(|c| if c == '’' { '\'' } else { c })
+    }
+    !other.is_empty() && letters(one).eq(letters(other))
+}
+
+/// Whether the keys are further choices, as in `question, option 1, option 2, option 3, answer`.
+pub(super) fn are_extra_choices(entries: &[&Entry]) -> bool {
+    let points_at_one = |entry: &Entry| {
+        label::split(entry.key).is_some()
+            || label::is_list(entry.key)
+            || Scheme::Text.resolve(entry).is_some()
+    };
+    let among_choices = entries.iter().filter(|entry| Scheme::Text.resolve(entry).is_some());
+    entries.iter().filter(|entry| points_at_one(entry)).count() * 2 < entries.len()
+        && among_choices.count() * 10 <= entries.len()
+}
+
+/// How the keys of these rows are meant. `heading` may say where its numbers start.
+pub(super) fn decide(heading: &str, entries: &[&Entry], findings: &mut Findings) -> Scheme {
+    let support = |scheme: Scheme| entries.iter().filter(|e| scheme.resolve(e).is_some()).count();
+    let stated = stated(heading);
+    let mut ranked = Scheme::ALL.map(|scheme| (scheme, support(scheme)));
+    ranked.sort_by_key(|&(scheme, rows)| (Reverse(rows), Some(scheme) != stated));
+    let [(scheme, rows), rivals @ ..] = ranked;
+
+    let doubt = rivals.into_iter().filter(|&(_, rows)| rows > 0).find_map(|(rival, rival_rows)| {
+        let only_rival =
+            |entry: &&Entry| scheme.resolve(entry).is_none() && rival.resolve(entry).is_some();
+        let tied = rival_rows == rows && Some(scheme) != stated;
+        let open = tied || Some(rival) == stated || entries.iter().any(only_rival);
+        entries.iter().filter(|_| open).find_map(|entry| dispute(entry, scheme, rival))
+    });
+    if let Some((at, reason)) = doubt {
+        findings.warn(at, reason);
+    } else if rows > 0 && rows * 2 < entries.len() && scheme != Scheme::Text {
+        let reason = format!(
+            "each answer was read as {}, but most of them don't fit that. Check the ones that play",
+            scheme.describe()
+        );
+        findings.warn(Place::File, reason);
+    }
+    scheme
+}
+
+fn stated(heading: &str) -> Option<Scheme> {
+    let digits = heading.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let is_range = digits.get(1..).is_some_and(|rest| !rest.trim_matches([')', ']']).is_empty());
+    match digits.chars().next() {
+        Some('0') if is_range || heading.contains("from 0") => Some(Scheme::FromZero),
+        Some('1') if is_range || heading.contains("from 1") => Some(Scheme::FromOne),
+        _ => None,
+    }
+}
+
+fn dispute(entry: &Entry, scheme: Scheme, rival: Scheme) -> Option<(Place, String)> {
+    let (taken, other) = (scheme.resolve(entry)?, rival.resolve(entry)?);
+    let reason = || {
+        format!(
+            "each answer was read as {}, so {} here means {}. As {} it would mean {}. \
+             To be sure, write every answer as a letter",
+            scheme.describe(),
+            quote(entry.key),
+            quote(entry.choices[taken]),
+            rival.describe(),
+            quote(entry.choices[other]),
+        )
+    };
+    (taken != other).then(|| (entry.at, reason()))
+}
+
+/// The place of a row's right choice, with a warning if it took a guess; or why it has none.
+pub(super) fn find(scheme: Scheme, entry: &Entry) -> Result<(usize, Option<String>), String> {
+    if let Some(place) = scheme.resolve(entry) {
+        return Ok((place, None));
+    }
+    let key = quote(entry.key);
+    // A row may break with the rest, but a stray number can't say where it counts from.
+    for other in [Scheme::Text, Scheme::Letter] {
+        let Some(place) = other.resolve(entry) else { continue };
+        let guess = label::is_bare(entry.key).then(|| {
+            let choice = quote(entry.choices[place]);
+            format!(
+                "unlike the others, the answer {key} was read as {}: {choice}",
+                other.describe()
+            )
+        });
+        return Ok((place, guess));
+    }
+    if label::is_list(entry.key) {
+        return Err(format!("it has several right answers ({key}), and only one can be played"));
+    }
+    let last = letter(entry.choices.iter().rposition(|choice| !choice.is_empty()).unwrap_or(0));
+    Err(format!(
+        "the answer {key} is not one of its choices. Write the right one's letter, A to {last}"
+    ))
+}

@@ -1,0 +1,106 @@
+//! What a column holds, going by its heading.
+
+use super::words::{Word, meanings};
+
+/// Anything longer is a sentence, not a heading.
+const MAX_HEADING_BYTES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// The question. Of several such columns, the highest rank wins.
+    Prompt(u8),
+    /// A choice, with the number in its heading, where A is 1.
+    Choice(Option<usize>),
+    /// The right answer, or something that points at it.
+    Key,
+    /// A bare "Answer": the key, unless another column is more plainly that.
+    Answer,
+    /// "Correct 1": the key only if there is no "Correct 2".
+    NumberedKey,
+    /// A choice known to be wrong.
+    Wrong,
+    Points,
+    Level,
+    Category,
+    Seconds,
+    Explanation,
+    Picture,
+    Other,
+}
+
+pub(super) fn role(heading: &str) -> Role {
+    if heading.len() > MAX_HEADING_BYTES {
+        return Role::Other;
+    }
+    let words = words(heading);
+    let has = |word| words.contains(&word);
+    let only = |allowed: &[Word]| {
+        let harmless = |word: &Word| matches!(word, Word::Label(_) | Word::Filler | Word::Text);
+        words.iter().all(|word| harmless(word) || allowed.contains(word))
+    };
+    let mut labels = words.iter().filter_map(|word| match word {
+        Word::Label(label) => Some(*label),
+        _ => None,
+    });
+    // Several labels, as in "Answer A/B/C/D", say what the column may hold.
+    let label = labels.next().filter(|_| labels.next().is_none());
+    let answers = has(Word::Answer) || has(Word::Choice);
+
+    if words.iter().filter(|&&word| word == Word::Unknown).count() > 2 || has(Word::About) {
+        Role::Other
+    } else if has(Word::Picture) {
+        Role::Picture
+    } else if let Some(detail) = detail(&words) {
+        let of_one_choice = label.is_some() || has(Word::Wrong);
+        let indirect = has(Word::Index) && detail == Role::Category;
+        if of_one_choice || indirect { Role::Other } else { detail }
+    } else if has(Word::Right) {
+        if label.is_some() { Role::NumberedKey } else { Role::Key }
+    } else if has(Word::Wrong) {
+        Role::Wrong
+    } else if label.is_some() && (answers || only(&[])) {
+        Role::Choice(label)
+    } else if has(Word::Choice) && only(&[Word::Choice, Word::Answer, Word::Question]) {
+        Role::Choice(None)
+    } else if has(Word::Answer) && only(&[Word::Answer, Word::Choice, Word::Index]) {
+        Role::Answer
+    } else if answers || has(Word::Index) {
+        Role::Other
+    } else if has(Word::Question) {
+        Role::Prompt(2 + u8::from(only(&[Word::Question])) + u8::from(has(Word::Text)))
+    } else if (has(Word::Text) || has(Word::Name)) && only(&[Word::Name]) {
+        Role::Prompt(u8::from(has(Word::Text)))
+    } else {
+        Role::Other
+    }
+}
+
+fn detail(words: &[Word]) -> Option<Role> {
+    let details = [
+        (Word::Explanation, Role::Explanation),
+        (Word::Seconds, Role::Seconds),
+        (Word::Level, Role::Level),
+        (Word::Category, Role::Category),
+        (Word::Points, Role::Points),
+    ];
+    // "Correct value" is an answer, where "Points if correct" is not.
+    if words == [Word::Right, Word::Points] || words == [Word::Answer, Word::Points] {
+        return None;
+    }
+    details.into_iter().find(|(word, _)| words.contains(word)).map(|(_, role)| role)
+}
+
+/// The words of a heading, without the advice that templates add: "Answer 1 - max 75 characters".
+fn words(heading: &str) -> Vec<Word> {
+    let start = heading.trim_start_matches(['(', '[']);
+    let cut = ["(", "[", " - ", " – ", ":", ","].iter().filter_map(|mark| start.find(mark)).min();
+    let (name, advice) = start.split_at(cut.unwrap_or(start.len()));
+    let mut words = meanings(name);
+    // One word can be part of the name: "Option (A)", "Answer (correct)".
+    if let [word @ (Word::Label(_) | Word::Right | Word::Wrong)] = meanings(advice)[..]
+        && matches!(words[..], [Word::Answer | Word::Choice, ..])
+    {
+        words.push(word);
+    }
+    words
+}

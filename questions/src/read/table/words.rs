@@ -1,0 +1,218 @@
+//! The words that headers, levels and true/false keys are written in.
+//!
+//! The lists are in lower case with no accents, as [`plain`] leaves a word.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::Level;
+
+/// What one word of a heading means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    Question,
+    Text,
+    Name,
+    Answer,
+    Choice,
+    Right,
+    Wrong,
+    Points,
+    Level,
+    Category,
+    Seconds,
+    Explanation,
+    Picture,
+    /// "Number" or "ID": the column points at the thing and doesn't hold it.
+    Index,
+    /// "Type" or "count": the column says something about the thing.
+    About,
+    Filler,
+    /// A choice's letter, where A is 1, or its number.
+    Label(usize),
+    Unknown,
+}
+
+const HEADINGS: &[(Word, &str)] = &[
+    (
+        Word::Question,
+        "question questions ques qn prompt stem statement pregunta preguntas enunciado pergunta \
+         perguntas questao enonce frage fragen domanda vraag pytanie fraga soru soal pertanyaan \
+         hoi вопрос 问题 問題 题目 題目",
+    ),
+    (Word::Text, "text texte texto testo wording content body html"),
+    (Word::Name, "q name title item quiz problem clue"),
+    (
+        Word::Answer,
+        "answer answers ans response respuesta resposta reponse antwort risposta antwoord \
+         odpowiedz svar cevap jawaban ответ",
+    ),
+    (
+        Word::Choice,
+        "option options opt op choice choices alternative alternatives alt opcion opcao \
+         alternativa choix proposition opzione optie opcja secenek pilihan вариант 选项 選項 選択肢",
+    ),
+    (
+        Word::Right,
+        "correct right key solution true correcta correcto correta certa gabarito solucion \
+         correcte bonne richtig richtige losung corretta esatta juist juiste poprawna ratt dogru \
+         benar kunci правильныи 答案 正确答案 正確答案 正解",
+    ),
+    (
+        Word::Wrong,
+        "wrong incorrect distractor distractors distracter decoy foil false fake incorrecta \
+         incorreta errada incorrecte mauvaise fausse falsch falsche errata sbagliata fout foute \
+         bledna неправильныи",
+    ),
+    (
+        Word::Points,
+        "points point pts pt score marks mark value weight worth puntos pontos punkte punti \
+         punten punkty poang puan баллы 分值",
+    ),
+    (
+        Word::Level,
+        "level difficulty diff nivel dificultad dificuldade niveau difficulte schwierigkeit \
+         schwierigkeitsgrad livello difficolta poziom сложность 难度 難度",
+    ),
+    (
+        Word::Category,
+        "category categories topic subject theme unit chapter section categoria tema materia \
+         categorie matiere kategorie thema argomento onderwerp kategoria kategori тема категория",
+    ),
+    (
+        Word::Seconds,
+        "seconds second secs sec time timer timeout duration minutes tiempo segundos tempo temps \
+         duree secondes zeit sekunden tijd czas время",
+    ),
+    (
+        Word::Explanation,
+        "explanation explain why reason rationale feedback justification explicacion explicacao \
+         explication erklarung spiegazione uitleg wyjasnienie объяснение 解析",
+    ),
+    (Word::Picture, "image picture img photo imagen imagem bild immagine"),
+    (Word::Index, "number num no nr id index idx letter position numero nummer letra lettre"),
+    (Word::About, "type kind format count total negative penalty taken tipo typ"),
+    (Word::Filler, "the of is or in for to de la du da optional required possible multiple"),
+];
+
+const LEVELS: &[(Level, &str)] = &[
+    (
+        Level::Easy,
+        "easy e beginner basic simple low facil facile leicht einfach makkelijk latwy легкии 简单",
+    ),
+    (
+        Level::Medium,
+        "medium m med intermediate moderate normal average medio media moyen moyenne mittel \
+         gemiddeld sredni среднии 中等",
+    ),
+    (
+        Level::Hard,
+        "hard h difficult advanced expert challenging high dificil difficile schwer schwierig \
+         moeilijk trudny сложныи 困难",
+    ),
+];
+
+/// Ways to say true and false. A word in two pairs belongs to the first.
+const TRUTHS: &[[&str; 2]] = &[
+    ["True", "False"],
+    ["Yes", "No"],
+    ["Vrai", "Faux"],
+    ["Oui", "Non"],
+    ["Wahr", "Falsch"],
+    ["Ja", "Nein"],
+    ["Verdadero", "Falso"],
+    ["Verdadeiro", "Falso"],
+    ["Vero", "Falso"],
+    ["Waar", "Onwaar"],
+    ["Prawda", "Fałsz"],
+];
+
+/// The text in lower case, with no accents.
+pub(super) fn plain(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// The meaning of each word of a heading, however they are joined: `option_1`, `OptionA`, `optiona`.
+pub(super) fn meanings(heading: &str) -> Vec<Word> {
+    let mut spaced = String::new();
+    let mut last = ' ';
+    for c in heading.replace('#', " number ").nfkc() {
+        let wide_to_narrow = !last.is_ascii() && c.is_ascii_uppercase() && !last.is_uppercase();
+        if last.is_numeric() != c.is_numeric()
+            || last.is_lowercase() && c.is_uppercase()
+            || wide_to_narrow
+        {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_alphanumeric() { c } else { ' ' });
+        last = c;
+    }
+    let mut meanings = Vec::new();
+    for word in plain(&spaced).split_whitespace() {
+        match (exact(word), compound(word)) {
+            (Some(meaning), _) => meanings.push(meaning),
+            (None, Some(pair)) => meanings.extend(pair),
+            (None, None) => meanings.push(misspelt(word).unwrap_or(Word::Unknown)),
+        }
+    }
+    meanings
+}
+
+fn exact(word: &str) -> Option<Word> {
+    match word.as_bytes() {
+        [letter @ b'a'..=b'j'] => Some(Word::Label(usize::from(letter - b'a') + 1)),
+        [digit @ b'0'..=b'9'] | [b'0', digit @ b'0'..=b'9'] => {
+            Some(Word::Label(usize::from(digit - b'0')))
+        }
+        _ => find(HEADINGS, |known| known == word),
+    }
+}
+
+fn compound(word: &str) -> Option<[Word; 2]> {
+    (3..word.len().min(16)).rev().find_map(|middle| {
+        let (first, second) = word.split_at_checked(middle)?;
+        Some([exact(first)?, exact(second)?])
+    })
+}
+
+fn misspelt(word: &str) -> Option<Word> {
+    let letters = |word: &str| {
+        let mut letters = word.as_bytes().to_vec();
+        letters.sort_unstable();
+        letters
+    };
+    find(HEADINGS, |known| {
+        known.len() >= 6
+            && known.len().abs_diff(word.len()) <= 1
+            && known.chars().next() == word.chars().next()
+            && (strsim::osa_distance(known, word) == 1 || letters(known) == letters(word))
+    })
+}
+
+fn find<T: Copy>(lists: &[(T, &str)], matches: impl Fn(&str) -> bool) -> Option<T> {
+    lists.iter().find(|(_, list)| list.split(' ').any(&matches)).map(|&(meaning, _)| meaning)
+}
+
+/// The level that a cell names in words: "Hard", "very easy", "2 - Medium".
+pub(super) fn level(cell: &str) -> Option<Level> {
+    let text = plain(cell);
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|w| !["", "very"].contains(w));
+    let word = words.next().filter(|_| words.next().is_none())?;
+    find(LEVELS, |known| known == word)
+}
+
+/// For a word such as "false": the pair of choices that it is one of, and which.
+pub(super) fn truth(cell: &str) -> Option<([&'static str; 2], usize)> {
+    let word = match cell.trim_end_matches('.') {
+        "T" | "t" => "True",
+        "F" | "f" => "False",
+        "Y" | "y" => "Yes",
+        "N" | "n" => "No",
+        word => word,
+    };
+    let same = |known: &&str| known.eq_ignore_ascii_case(word);
+    TRUTHS.iter().find_map(|pair| Some((*pair, pair.iter().position(same)?)))
+}
