@@ -54,7 +54,7 @@ impl Bank {
     }
 
     /// Its categories in order of appearance, each with its number of questions.
-    /// Names that differ only in case are one category.
+    /// Names that differ only in case or spacing are one category.
     pub fn category_sizes(&self) -> Vec<(&str, usize)> {
         let names = || self.questions.iter().filter_map(Question::category);
         let mut sizes = HashMap::new();
@@ -77,7 +77,7 @@ impl Bank {
 
 /// What two spellings of one category have in common.
 pub(crate) fn category_key(name: &str) -> String {
-    name.trim().to_lowercase()
+    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 pub(crate) fn levels_of<'a>(questions: impl IntoIterator<Item = &'a Question>) -> Vec<Level> {

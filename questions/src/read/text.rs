@@ -19,15 +19,22 @@ pub(super) fn decode<'a>(
     let stated = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let known = stated.or_else(|| bare_utf16(bytes)).or_else(|| is_utf8(bytes).then_some(UTF_8));
     let encoding = known.unwrap_or_else(|| code_page(bytes));
-    let (mut text, _, damaged) = encoding.decode(bytes);
+    let (mut text, _, mut damaged) = encoding.decode(bytes);
 
     if text.contains(['\r', '\u{feff}']) || text.ends_with(['\0', '\u{1a}']) {
         // Joined files have a byte-order mark in the middle, and old programs pad the end.
         let body = text.trim_end_matches(['\0', '\u{1a}']);
         text = body.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "").into();
     }
-    if text.contains('\0') {
+    let unprintable = text.bytes().filter(|&byte| byte < b'\t').count();
+    if unprintable > 1 + text.len() / 100 {
         return Err(ReadError::Unsupported("not a text file"));
+    }
+    if text.contains('\0') {
+        (text, damaged) = (text.replace('\0', "\u{fffd}").into(), true);
+    }
+    if let Some(kind) = markup(&text) {
+        return Err(ReadError::Unsupported(kind));
     }
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
@@ -57,6 +64,14 @@ fn foreign(bytes: &[u8]) -> Option<ReadError> {
         _ => return None,
     };
     Some(ReadError::Unsupported(kind))
+}
+
+/// Text that has commas and names such as "question" in it, but is no table.
+fn markup(text: &str) -> Option<&'static str> {
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(9).collect();
+    let opens = |marks: &[&str]| marks.iter().any(|mark| start.to_lowercase().starts_with(mark));
+    let json = opens(&["{\"", "[{"]).then_some("JSON");
+    json.or(opens(&["<?xml", "<!doctype", "<html"]).then_some("XML or a web page"))
 }
 
 /// UTF-16 with no byte-order mark: its spaces, digits and commas leave zeros on one side only.

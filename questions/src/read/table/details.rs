@@ -4,9 +4,11 @@
 
 use std::collections::BTreeMap;
 
+use super::Row;
 use super::header::Header;
+use super::number::{Quantity, whole};
 use super::role::Role;
-use super::{Row, words};
+use super::words::{self, Word};
 use crate::read::Findings;
 use crate::read::reading::quote;
 use crate::{Invalid, Level, Place, Points, Question};
@@ -14,7 +16,7 @@ use crate::{Invalid, Level, Place, Points, Question};
 const ROLES: [Role; 6] =
     [Role::Points, Role::Level, Role::Category, Role::Seconds, Role::Explanation, Role::Picture];
 /// What people and programs write in a cell to say that it is empty.
-const NOTHING: [&str; 8] = ["", "-", "–", "—", "n/a", "#n/a", "null", "nan"];
+const NOTHING: [&str; 7] = ["", "-", "–", "—", "n/a", "null", "nan"];
 /// A column that is wrong throughout gets this many warnings, and then a count.
 const WARNINGS_A_COLUMN: usize = 3;
 
@@ -22,6 +24,8 @@ pub(super) struct Details {
     columns: Vec<(Role, usize)>,
     /// Levels are numbered 1 to 3, not on some longer scale.
     numbered_levels: bool,
+    /// Some points are written plainly, so "1.000" among them is a thousand and not 1 to three places.
+    plain_points: bool,
     /// The unit of a time limit written with none.
     unit_seconds: f64,
     complaints: BTreeMap<usize, Vec<(Place, String)>>,
@@ -30,15 +34,18 @@ pub(super) struct Details {
 impl Details {
     pub(super) fn new(header: &Header) -> Self {
         let columns = ROLES.into_iter().filter_map(|role| Some((role, header.column(role)?)));
-        let numbered_levels = header.column(Role::Level).is_some_and(|column| {
-            let mut numbers = header.body.iter().filter_map(|row| quantity(row.cell(column)));
-            numbers.all(|(number, _)| (1.0..=3.0).contains(&number))
-        });
+        let quantities = |role| {
+            let cells =
+                header.column(role).map(|at| header.body.iter().map(move |row| row.cell(at)));
+            cells.into_iter().flatten().filter_map(Quantity::parse)
+        };
         let timing = header.column(Role::Seconds).map_or("", |column| header.row.cell(column));
         let unit_seconds = timing.split(|c: char| !c.is_alphabetic()).find_map(time_unit);
         Self {
             columns: columns.collect(),
-            numbered_levels,
+            numbered_levels: quantities(Role::Level)
+                .all(|level| (1.0..=3.0).contains(&level.number)),
+            plain_points: quantities(Role::Points).any(|points| !points.grouped),
             unit_seconds: unit_seconds.unwrap_or(1.0),
             complaints: BTreeMap::new(),
         }
@@ -59,7 +66,7 @@ impl Details {
 
     fn set(&self, role: Role, cell: &str, question: &mut Question) -> Result<(), String> {
         let outcome = match role {
-            Role::Points => points(cell).map(|points| question.set_points(points)),
+            Role::Points => self.points(cell).map(|points| question.set_points(points)),
             Role::Seconds => self.seconds(cell).and_then(|seconds| question.set_seconds(seconds)),
             Role::Category => question.set_category(cell),
             Role::Explanation => question.set_explanation(cell),
@@ -72,21 +79,28 @@ impl Details {
         outcome.map_err(|invalid| invalid.to_string())
     }
 
+    fn points(&self, cell: &str) -> Result<Points, Invalid> {
+        let points = Quantity::parse(cell)
+            .filter(|points| self.plain_points || !points.grouped)
+            .filter(|points| matches!(words::meanings(&points.unit)[..], [] | [Word::Points]));
+        Points::new(points.and_then(|points| whole(points.number)).ok_or(Invalid::Points)?)
+    }
+
     fn level(&self, cell: &str) -> Option<Level> {
         let numbered = || {
-            let number = whole(quantity(cell).filter(|_| self.numbered_levels)?.0)?;
+            let number = whole(Quantity::parse(cell).filter(|_| self.numbered_levels)?.number)?;
             Level::ALL.get(number.checked_sub(1)? as usize).copied()
         };
         words::level(cell).or_else(numbered)
     }
 
     fn seconds(&self, cell: &str) -> Result<u32, Invalid> {
-        let seconds = match quantity(cell) {
+        let seconds = match Quantity::parse(cell).filter(|time| !time.grouped) {
             _ if cell.contains(':') => cell.split(':').try_fold(0.0, |seconds, part| {
                 Some(seconds * 60.0 + f64::from(part.parse::<u8>().ok()?))
             }),
-            Some((number, "")) => Some(number * self.unit_seconds),
-            Some((number, unit)) => time_unit(unit).map(|unit| number * unit),
+            Some(time) if time.unit.is_empty() => Some(time.number * self.unit_seconds),
+            Some(time) => time_unit(&time.unit).map(|unit| time.number * unit),
             None => None,
         };
         seconds.and_then(whole).ok_or(Invalid::Seconds)
@@ -104,31 +118,9 @@ impl Details {
     }
 }
 
-fn points(cell: &str) -> Result<Points, Invalid> {
-    let is_points = |unit: &str| unit.is_empty() || words::meanings(unit) == [words::Word::Points];
-    let (number, _) = quantity(cell).filter(|(_, unit)| is_points(unit)).ok_or(Invalid::Points)?;
-    Points::new(whole(number).ok_or(Invalid::Points)?)
-}
-
-/// The number that a cell opens with, and the unit after it.
-fn quantity(cell: &str) -> Option<(f64, &str)> {
-    let cell = cell.trim_start_matches(['\'', '+']);
-    let (number, unit) = cell.split_at(cell.find(char::is_alphabetic).unwrap_or(cell.len()));
-    let number: String = number.split_whitespace().collect();
-    // "1,000" and "1.000" are each a thousand in one country and one in another.
-    let (_, decimals) = number.split_once(['.', ',']).unwrap_or_default();
-    let number = number.replace(',', ".").parse().ok().filter(|_| decimals.len() != 3)?;
-    Some((number, unit))
-}
-
-fn whole(number: f64) -> Option<u32> {
-    let rounded = number.round();
-    ((number - rounded).abs() < 1e-6 && number >= 0.0).then_some(rounded as u32)
-}
-
 /// How many seconds a unit of time is.
 fn time_unit(word: &str) -> Option<f64> {
-    match words::plain(word).trim_end_matches('.') {
+    match words::plain(word).as_str() {
         "ms" | "millis" | "milliseconds" => Some(0.001),
         "m" | "min" | "mins" | "minute" | "minutes" | "minuten" | "minutos" => Some(60.0),
         "s" | "sec" | "secs" | "second" | "seconds" | "secondes" | "segundos" | "sekunden" => {

@@ -11,6 +11,8 @@ use crate::read::reading::quote;
 /// The header is among this many of the first rows that aren't blank.
 pub(in crate::read) const HEADER_WITHIN: usize = 100;
 
+const BANNER_WITHIN: usize = 3;
+
 /// How many of a header's three parts (questions, choices and key) the best row has.
 pub(in crate::read) fn fit(rows: &[Row]) -> usize {
     best(rows).1
@@ -19,11 +21,15 @@ pub(in crate::read) fn fit(rows: &[Row]) -> usize {
 fn best(rows: &[Row]) -> (usize, usize) {
     let mut best = (0, 0);
     for (at, row) in rows.iter().take(HEADER_WITHIN).enumerate() {
+        // Only a banner just above the header is overruled, never a header by one of its questions.
+        if best.1 == 2 && at > best.0 + BANNER_WITHIN {
+            break;
+        }
         let roles = roles(row);
         let count = |wanted: fn(&Role) -> bool| roles.iter().copied().filter(wanted).count();
         let parts = [
             count(|role| matches!(role, Role::Prompt(_))) > 0,
-            count(|role| matches!(role, Role::Key | Role::Answer | Role::NumberedKey)) > 0,
+            count(|role| matches!(role, Role::Key | Role::Answer | Role::MaybeKey)) > 0,
             count(|role| matches!(role, Role::Choice(_))) > 1 || roles.contains(&Role::Wrong),
         ];
         match parts.into_iter().filter(|&present| present).count() {
@@ -113,7 +119,7 @@ fn prompt(roles: &[Role], body: &[Row]) -> Option<usize> {
 fn key(header: &Row, roles: &[Role], body: &[Row], findings: &mut Findings) -> Option<usize> {
     let mut candidates: Vec<_> = columns(roles, Role::Key).collect();
     candidates.extend(columns(roles, Role::Answer));
-    if let [only] = Vec::from_iter(columns(roles, Role::NumberedKey))[..] {
+    if let ([], &[only]) = (&candidates[..], &Vec::from_iter(columns(roles, Role::MaybeKey))[..]) {
         candidates.push(only);
     }
     let first = *candidates.first()?;

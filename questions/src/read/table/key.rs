@@ -139,9 +139,11 @@ pub(super) fn decide(heading: &str, entries: &[&Entry], findings: &mut Findings)
     scheme
 }
 
+/// Where a heading says that its numbers start: "answer (1-4)", "key, 0-based".
 fn stated(heading: &str) -> Option<Scheme> {
     let digits = heading.trim_start_matches(|c: char| !c.is_ascii_digit());
-    let is_range = digits.get(1..).is_some_and(|rest| !rest.trim_matches([')', ']']).is_empty());
+    let rest = digits.get(1..).unwrap_or_default().trim_start();
+    let is_range = ["-", "–", ",", "..", "to ", "based"].iter().any(|mark| rest.starts_with(mark));
     match digits.chars().next() {
         Some('0') if is_range || heading.contains("from 0") => Some(Scheme::FromZero),
         Some('1') if is_range || heading.contains("from 1") => Some(Scheme::FromOne),

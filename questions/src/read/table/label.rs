@@ -1,5 +1,9 @@
 //! Letters and numbers that stand for a choice: "B", "(b)", "Option 2", "B. Paris".
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::number::{Quantity, whole};
+
 /// Longer words come before the shorter ones that they start with.
 const PREFIXES: [&str; 10] = [
     "option",
@@ -24,6 +28,11 @@ pub(super) enum Label {
 
 /// The label that the cell opens with, and the text after it, which may be empty.
 pub(super) fn split(cell: &str) -> Option<(Label, &str)> {
+    if let Some(Quantity { number, unit, grouped: false }) = Quantity::parse(cell)
+        && let (Some(digit @ ..=9), "") = (whole(number), unit.as_str())
+    {
+        return Some((Label::Number(digit as usize), ""));
+    }
     let cell = cell.trim_start_matches(['(', '[', '*', '"', '\'', '#', ' ']);
     let unprefixed = PREFIXES.iter().find_map(|prefix| {
         let (start, rest) = cell.split_at_checked(prefix.len())?;
@@ -32,19 +41,15 @@ pub(super) fn split(cell: &str) -> Option<(Label, &str)> {
     let cell = unprefixed.map_or(cell, |rest| rest.trim_start_matches([' ', '_', ':', '#', '(']));
     let (name, rest) =
         cell.split_at(cell.find(|c: char| !c.is_alphanumeric()).unwrap_or(cell.len()));
-    let label = match name.as_bytes() {
-        [letter @ (b'a'..=b'j' | b'A'..=b'J')] => {
-            Label::Letter(usize::from(letter.to_ascii_lowercase() - b'a'))
-        }
-        [digit @ b'0'..=b'9'] | [b'0', digit @ b'0'..=b'9'] => {
-            Label::Number(usize::from(digit - b'0'))
-        }
+    // NFKC brings the full-width letters of East Asian keyboards down to ASCII.
+    let mut name = name.nfkc().map(|c| c.to_ascii_lowercase());
+    let label = match (name.next()?, name.next()) {
+        (letter @ 'a'..='j', None) => Label::Letter(letter as usize - 'a' as usize),
+        (digit @ '0'..='9', None) => Label::Number(digit as usize - '0' as usize),
         _ => return None,
     };
-    // Spreadsheets and data frames save a whole number as 2.0.
-    let zeros = matches!(rest.trim_end_matches('0'), "." | ",");
     let text = rest.trim_start_matches(['.', ')', ']', ':', '*', '"', '\'']);
-    if text.is_empty() || zeros && matches!(label, Label::Number(_)) {
+    if text.is_empty() {
         Some((label, ""))
     } else if text.len() < rest.len() && (text.starts_with(' ') || rest.starts_with(')')) {
         Some((label, text.trim_start()))

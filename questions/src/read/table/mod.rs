@@ -7,6 +7,7 @@ mod details;
 mod header;
 mod key;
 mod label;
+mod number;
 mod role;
 mod row;
 mod words;
@@ -88,7 +89,7 @@ fn is_full(header: &Header, row: &Row) -> bool {
         && (choices > 1 || words::truth(key).is_some())
 }
 
-/// Whether anyone meant it as a question: not a template's numbered blank, or the header again.
+/// Whether anyone meant it as a question: not a numbered blank, a ruled line or the header again.
 fn is_question(header: &Header, row: &Row) -> bool {
     let needed = [header.prompt, header.key];
     let is_heading = |column| row.cell(column).eq_ignore_ascii_case(header.row.cell(column));
@@ -96,7 +97,8 @@ fn is_question(header: &Header, row: &Row) -> bool {
     let is_unsplit = row.width == 1 && row.cell(0).contains([',', ';', '\t']);
     let has_text = needed.iter().any(|&column| !row.cell(column).is_empty())
         || choice_cells(header, row).any(|cell| !cell.is_empty());
-    (has_text || is_unsplit) && !needed.into_iter().all(is_heading)
+    let is_rule = row.cells.iter().all(|cell| cell.chars().all(|c| "-=:`".contains(c)));
+    (has_text || is_unsplit) && !is_rule && !needed.into_iter().all(is_heading)
 }
 
 /// The header's width, unless nearly every row has the same columns beyond it.

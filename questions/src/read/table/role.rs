@@ -1,6 +1,6 @@
 //! What a column holds, going by its heading.
 
-use super::words::{Word, meanings};
+use super::words::{Word, meanings, plain};
 
 /// Anything longer is a sentence, not a heading.
 const MAX_HEADING_BYTES: usize = 200;
@@ -15,8 +15,8 @@ pub(super) enum Role {
     Key,
     /// A bare "Answer": the key, unless another column is more plainly that.
     Answer,
-    /// "Correct 1": the key only if there is no "Correct 2".
-    NumberedKey,
+    /// "Solution", "Key term" or "Correct 1": the key only if no other column could be.
+    MaybeKey,
     /// A choice known to be wrong.
     Wrong,
     Points,
@@ -29,7 +29,8 @@ pub(super) enum Role {
 }
 
 pub(super) fn role(heading: &str) -> Role {
-    if heading.len() > MAX_HEADING_BYTES {
+    // "True" alone is a cell of a question, which must not pass for the header.
+    if heading.len() > MAX_HEADING_BYTES || ["true", "false"].contains(&plain(heading).as_str()) {
         return Role::Other;
     }
     let words = words(heading);
@@ -44,6 +45,7 @@ pub(super) fn role(heading: &str) -> Role {
     });
     // Several labels, as in "Answer A/B/C/D", say what the column may hold.
     let label = labels.next().filter(|_| labels.next().is_none());
+    let is_numbered = words.len() == 2 && heading.ends_with(|c: char| c.is_ascii_digit());
     let answers = has(Word::Answer) || has(Word::Choice);
 
     if words.iter().filter(|&&word| word == Word::Unknown).count() > 2 || has(Word::About) {
@@ -55,7 +57,10 @@ pub(super) fn role(heading: &str) -> Role {
         let indirect = has(Word::Index) && detail == Role::Category;
         if of_one_choice || indirect { Role::Other } else { detail }
     } else if has(Word::Right) {
-        if label.is_some() { Role::NumberedKey } else { Role::Key }
+        let is_plain = label.is_none() && (answers || !has(Word::Unknown));
+        if is_plain { Role::Key } else { Role::MaybeKey }
+    } else if has(Word::Solution) {
+        Role::MaybeKey
     } else if has(Word::Wrong) {
         Role::Wrong
     } else if label.is_some() && (answers || only(&[])) {
@@ -64,7 +69,7 @@ pub(super) fn role(heading: &str) -> Role {
         Role::Choice(None)
     } else if has(Word::Answer) && only(&[Word::Answer, Word::Choice, Word::Index]) {
         Role::Answer
-    } else if answers || has(Word::Index) {
+    } else if answers || has(Word::Index) || is_numbered {
         Role::Other
     } else if has(Word::Question) {
         Role::Prompt(2 + u8::from(only(&[Word::Question])) + u8::from(has(Word::Text)))

@@ -16,6 +16,7 @@ pub(super) enum Word {
     Answer,
     Choice,
     Right,
+    Solution,
     Wrong,
     Points,
     Level,
@@ -54,10 +55,11 @@ const HEADINGS: &[(Word, &str)] = &[
     ),
     (
         Word::Right,
-        "correct right key solution true correcta correcto correta certa gabarito solucion \
-         correcte bonne richtig richtige losung corretta esatta juist juiste poprawna ratt dogru \
+        "correct right key true correcta correcto correta certa gabarito \
+         correcte bonne richtig richtige corretta esatta juist juiste poprawna ratt dogru \
          benar kunci правильныи 答案 正确答案 正確答案 正解",
     ),
+    (Word::Solution, "solution solucion solucao soluzione losung"),
     (
         Word::Wrong,
         "wrong incorrect distractor distractors distracter decoy foil false fake incorrecta \

@@ -1,0 +1,70 @@
+//! Every built-in pack is clean, and can't be won without knowing the answers.
+#![allow(clippy::unwrap_used)]
+
+use std::collections::HashSet;
+
+use quizcast_questions::{Level, Question, pack, packs};
+
+fn every_pack() -> impl Iterator<Item = (&'static str, Vec<Question>)> {
+    packs().iter().map(|pack| (pack.name(), pack.read().unwrap().bank.questions().to_vec()))
+}
+
+/// A way of guessing may do no better, and no worse, than about what chance does.
+fn assert_near_chance(what: &str, questions: &[Question], wins: impl Fn(&Question) -> f64) {
+    let chance: f64 = questions.iter().map(|one| 1.0 / one.choices().len() as f64).sum();
+    let ratio = questions.iter().map(wins).sum::<f64>() / chance;
+    assert!((0.65..=1.35).contains(&ratio), "{what} wins {ratio:.2} times as often as chance");
+}
+
+#[test]
+fn every_pack_reads_with_nothing_to_say() {
+    for pack in packs() {
+        let reading = pack.read().unwrap();
+        assert_eq!((reading.skipped, reading.warnings), (vec![], vec![]), "{}", pack.name());
+        assert_eq!(reading.bank.title(), pack.title());
+    }
+}
+
+#[test]
+fn every_question_is_asked_once_and_explained() {
+    for (name, questions) in every_pack() {
+        let prompts: HashSet<_> = questions.iter().map(Question::prompt).collect();
+        assert_eq!(prompts.len(), questions.len(), "{name}");
+        assert!(questions.iter().all(|question| question.explanation().is_some()), "{name}");
+    }
+}
+
+#[test]
+fn place_does_not_give_the_answer_away() {
+    for (name, questions) in every_pack() {
+        for place in 0..questions[0].choices().len() {
+            let wins = |question: &Question| f64::from(question.correct() == place);
+            assert_near_chance(&format!("in {name}, place {place}"), &questions, wins);
+        }
+    }
+}
+
+#[test]
+fn length_does_not_give_the_answer_away() {
+    for (name, questions) in every_pack() {
+        for (end, sign) in [("longest", 1), ("shortest", -1)] {
+            let wins = |question: &Question| {
+                let length = |choice: &String| sign * choice.chars().count() as isize;
+                let lengths: Vec<_> = question.choices().iter().map(length).collect();
+                let most = *lengths.iter().max().unwrap();
+                let tied = lengths.iter().filter(|&&length| length == most).count();
+                f64::from(lengths[question.correct()] == most) / tied as f64
+            };
+            assert_near_chance(&format!("in {name}, the {end} choice"), &questions, wins);
+        }
+    }
+}
+
+#[test]
+fn science_has_sixteen_questions_a_level_with_four_choices() {
+    let bank = pack("Science").unwrap().read().unwrap().bank;
+    for level in Level::ALL {
+        assert!(bank.questions().iter().filter(|one| one.level() == level).count() >= 16);
+    }
+    assert!(bank.questions().iter().all(|question| question.choices().len() == 4));
+}

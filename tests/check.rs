@@ -1,0 +1,125 @@
+//! `quizcast check`, run as a teacher or a script runs it.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const QUIZ: &str = "question,A,B,answer,points,topic\n\
+                    Red planet?,Venus,Mars,B,5,Space\n\
+                    Ringed planet?,Saturn,Mars,E,10,Space\n\
+                    Heavier?,Lead,Cork,A,many,\n";
+
+struct Outcome {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn folder(name: &str, text: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    folder
+}
+
+fn command(folder: &TempDir, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quizcast"));
+    command.current_dir(folder).arg("check").args(args);
+    command
+}
+
+fn check(folder: &TempDir, args: &[&str]) -> Outcome {
+    let output = command(folder, args).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn parse(outcome: &Outcome) -> Value {
+    serde_json::from_str(&outcome.out).unwrap()
+}
+
+#[test]
+fn the_summary_counts_by_level_and_category_and_lists_notes_by_line() {
+    let outcome = check(&folder("quiz.csv", QUIZ), &["quiz.csv"]);
+    let expected = r#"quiz.csv: 2 questions to play, 1 skipped, 1 warning
+
+Levels
+     2  Easy
+     0  Medium
+     0  Hard
+
+Categories
+     1  Space
+     1  (no category)
+
+Skipped
+  line 3: "Ringed planet?": the answer "E" is not one of its choices. Write the right one's letter, A to B
+
+Warnings
+  line 4: "many" was left out: points are whole numbers from 0 to 10,000
+"#;
+    assert_eq!((outcome.code, outcome.out.as_str(), outcome.err.as_str()), (Some(0), expected, ""));
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let report = parse(&check(&folder("quiz.csv", QUIZ), &["quiz.csv", "--json"]));
+    assert_eq!(report["format"], "csv");
+    let first = json!({
+        "kind": "single", "prompt": "Red planet?", "choices": ["Venus", "Mars"], "correct": ["B"],
+        "points": 5, "level": "easy", "category": "Space", "seconds": null, "explanation": null,
+    });
+    assert_eq!(report["questions"][0], first);
+    assert_eq!(report["skipped"][0]["at"], "line 3");
+    assert_eq!(report["warnings"][0]["at"], "line 4");
+}
+
+#[test]
+fn with_nothing_to_play_json_is_still_printed_and_the_exit_is_1() {
+    for (text, at) in [("question,A,B,answer\nWhich?,x,y,E", "line 2"), ("", "file")] {
+        let outcome = check(&folder("quiz.csv", text), &["quiz.csv", "--json"]);
+        assert_eq!(outcome.code, Some(1));
+        assert_eq!(parse(&outcome)["questions"], json!([]));
+        assert_eq!(parse(&outcome)["skipped"][0]["at"], at);
+        assert!(outcome.err.contains("quiz.csv: "), "{}", outcome.err);
+    }
+}
+
+#[test]
+fn a_missing_file_names_the_packs() {
+    let outcome = check(&TempDir::new().unwrap(), &["sience"]);
+    assert_eq!((outcome.code, outcome.out.as_str()), (Some(1), ""));
+    assert!(outcome.err.contains("no such file") && outcome.err.contains("science"));
+}
+
+#[test]
+fn a_file_wins_over_a_pack_of_its_name_and_a_folder_does_not() {
+    assert!(check(&folder("science", QUIZ), &["science"]).out.starts_with("science: 2 questions"));
+
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("science")).unwrap();
+    assert!(check(&folder, &["science"]).out.contains("Biology"));
+}
+
+#[test]
+fn text_from_a_file_never_reaches_the_terminal_live() {
+    let odd = "x\u{1b}[2J\u{9b}1m\u{202e}y";
+    let folder = folder("quiz.csv", &format!("{QUIZ}One?,x,y,A,5,{odd}\n{odd},x,y,{odd},5,\n"));
+    let json = check(&folder, &["quiz.csv", "--json"]);
+    assert_eq!(parse(&json)["questions"][2]["category"], odd);
+    for text in [json.out, check(&folder, &["quiz.csv"]).out, check(&folder, &[odd]).err] {
+        assert!(text.contains("[2J") && !text.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{text}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let folder = TempDir::new().unwrap();
+    let mut command = command(&folder, &["science", "--json"]);
+    let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
