@@ -2,6 +2,9 @@
 //!
 //! The lists are in lower case with no accents, as [`plain`] leaves a word.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -97,6 +100,12 @@ const HEADINGS: &[(Word, &str)] = &[
     (Word::Filler, "the of is or in for to de la du da optional required possible multiple"),
 ];
 
+static DICTIONARY: LazyLock<BTreeMap<&str, Word>> = LazyLock::new(|| {
+    let entries =
+        |&(meaning, list): &(Word, &'static str)| list.split(' ').map(move |word| (word, meaning));
+    HEADINGS.iter().flat_map(entries).collect()
+});
+
 const LEVELS: &[(Level, &str)] = &[
     (
         Level::Easy,
@@ -154,10 +163,12 @@ pub(super) fn meanings(heading: &str) -> Vec<Word> {
     }
     let mut meanings = Vec::new();
     for word in plain(&spaced).split_whitespace() {
-        match (exact(word), compound(word)) {
-            (Some(meaning), _) => meanings.push(meaning),
-            (None, Some(pair)) => meanings.extend(pair),
-            (None, None) => meanings.push(misspelt(word).unwrap_or(Word::Unknown)),
+        if let Some(meaning) = exact(word) {
+            meanings.push(meaning);
+        } else if let Some(pair) = compound(word) {
+            meanings.extend(pair);
+        } else {
+            meanings.push(misspelt(word).unwrap_or(Word::Unknown));
         }
     }
     meanings
@@ -169,7 +180,7 @@ fn exact(word: &str) -> Option<Word> {
         [digit @ b'0'..=b'9'] | [b'0', digit @ b'0'..=b'9'] => {
             Some(Word::Label(usize::from(digit - b'0')))
         }
-        _ => find(HEADINGS, |known| known == word),
+        _ => DICTIONARY.get(word).copied(),
     }
 }
 
@@ -186,16 +197,15 @@ fn misspelt(word: &str) -> Option<Word> {
         letters.sort_unstable();
         letters
     };
-    find(HEADINGS, |known| {
+    let initial = word.get(..word.chars().next()?.len_utf8())?;
+    let mut same_initial =
+        DICTIONARY.range(initial..).take_while(|(known, _)| known.starts_with(initial));
+    let near = same_initial.find(|(known, _)| {
         known.len() >= 6
             && known.len().abs_diff(word.len()) <= 1
-            && known.chars().next() == word.chars().next()
             && (strsim::osa_distance(known, word) == 1 || letters(known) == letters(word))
-    })
-}
-
-fn find<T: Copy>(lists: &[(T, &str)], matches: impl Fn(&str) -> bool) -> Option<T> {
-    lists.iter().find(|(_, list)| list.split(' ').any(&matches)).map(|&(meaning, _)| meaning)
+    });
+    near.map(|(_, &meaning)| meaning)
 }
 
 /// The level that a cell names in words: "Hard", "very easy", "2 - Medium".
@@ -203,7 +213,10 @@ pub(super) fn level(cell: &str) -> Option<Level> {
     let text = plain(cell);
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|w| !["", "very"].contains(w));
     let word = words.next().filter(|_| words.next().is_none())?;
-    find(LEVELS, |known| known == word)
+    LEVELS
+        .iter()
+        .find(|(_, list)| list.split(' ').any(|known| known == word))
+        .map(|&(level, _)| level)
 }
 
 /// For a word such as "false": the pair of choices that it is one of, and which.
