@@ -17,6 +17,11 @@ impl Room {
         self.game.open_round()?.limit.into_iter().chain(self.closed_at).min()
     }
 
+    /// How long the open round has run, not counting its grace.
+    pub(super) fn time_played(&self) -> Millis {
+        self.round_ends_at().into_iter().fold(self.elapsed(), Millis::min)
+    }
+
     /// What the current phase's countdown shows.
     pub(super) fn remaining(&self) -> Option<Millis> {
         let end = match &self.game.phase {
@@ -70,8 +75,9 @@ impl Room {
 
     fn close_round(&mut self) {
         let limit = self.game.open_round().and_then(|round| round.limit);
-        let at = self.round_ends_at().map_or(self.elapsed(), |end| end.min(self.elapsed()));
-        self.enter_phase(Event::RoundClosed { timed_out: self.attendance.timed_out(at, limit) });
+        self.enter_phase(Event::RoundClosed {
+            timed_out: self.attendance.timed_out(self.time_played(), limit),
+        });
     }
 
     /// Records the event that starts a phase, and shows that phase to everyone.

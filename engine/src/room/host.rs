@@ -70,7 +70,7 @@ impl Room {
 
     fn add_time(&mut self, round: u32, seconds: u32) -> Result<(), Refusal> {
         self.must_be_open(round)?;
-        if self.closed_at.is_some() {
+        if self.closed_at.is_some() || self.time_played() < self.elapsed() {
             return Err(not_now("This round is closing."));
         }
         if self.remaining().is_none() {

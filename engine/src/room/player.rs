@@ -68,9 +68,9 @@ impl Room {
             room.here.insert(seat, kinds.into());
             room.dropped.remove(&seat);
             if room.can_answer(seat) {
-                room.attendance.arrive(seat, room.elapsed());
+                room.attendance.arrive(seat, room.time_played());
             } else {
-                room.attendance.leave(seat, room.elapsed(), Millis(0));
+                room.attendance.leave(seat, room.time_played(), Millis(0));
             }
             room.presence_changed();
         });
@@ -81,7 +81,7 @@ impl Room {
         self.input(now, |room| {
             if room.can_answer(seat) {
                 room.dropped.insert(seat, room.now);
-                room.attendance.leave(seat, room.elapsed(), DROP_WAIT);
+                room.attendance.leave(seat, room.time_played(), DROP_WAIT);
             }
             if room.here.remove(&seat).is_some() {
                 room.presence_changed();

@@ -1,0 +1,148 @@
+use crate::table::*;
+
+fn another_quiz() -> Command {
+    let quiz = quizcast_engine::Quiz::new("Again", vec![question(5)], Settings::default()).unwrap();
+    Command::NewGame((&quiz).into())
+}
+
+#[test]
+fn the_game_ends_after_the_last_scoreboard() {
+    let mut table = Table::asking(1, Settings::default(), vec![question(5); 2]);
+    table.play("A C");
+    table.next();
+    let review = table.final_result(ADA).review;
+    assert_eq!(
+        review
+            .iter()
+            .map(|round| (round.round, round.outcome, round.choice.unwrap().letter()))
+            .collect::<Vec<_>>(),
+        [(1, Outcome::Correct, 'A'), (2, Outcome::Wrong, 'C')]
+    );
+}
+
+#[test]
+fn ending_discards_an_open_round_and_keeps_its_answer_secret() {
+    let mut table = Table::new(2);
+    table.play("AA");
+    table.next();
+    table.answer(ADA, "A");
+    table.host(Command::End);
+    assert_eq!(
+        (table.final_result(ADA).row.score, table.finished(Viewer::Watcher).rounds.len()),
+        (10, 1)
+    );
+}
+
+#[test]
+fn ending_twice_records_once() {
+    let mut table = Table::new(1);
+    table.play("A");
+    table.host(Command::End);
+    table.room.take_events();
+    assert_eq!(code(table.try_host(Command::End)), ErrorCode::NotNow);
+    assert_eq!(table.room.take_events(), []);
+}
+
+#[test]
+fn percent_counts_every_round_and_percent_attended_leaves_out_missed_and_absent() {
+    let mut table = Table::new(1);
+    table.play("A");
+    let bo = table.join("Bo").unwrap();
+    table.play("AA A-");
+    table.leave(bo);
+    table.play("A-");
+    table.host(Command::End);
+    let result = table.final_result(bo);
+    assert_eq!((result.percent, result.percent_attended), (Some(25.0), Some(50.0)));
+}
+
+#[test]
+fn with_no_rounds_to_count_a_percent_is_empty() {
+    let mut table = Table::new(1);
+    table.host(Command::End);
+    let result = table.final_result(ADA);
+    assert_eq!((result.percent, result.percent_attended, result.comment), (None, None, None));
+}
+
+#[test]
+fn the_comment_changes_at_the_exact_edge_of_each_band() {
+    let comment = |right: usize, of: usize| {
+        let mut table = Table::asking(1, make!(Settings { strikes: 0 }), vec![question(1); of]);
+        (0..of).for_each(|round| table.play(if round < right { "A" } else { "B" }));
+        table.next();
+        table.final_result(ADA).comment.unwrap()
+    };
+    for (tenths, text, colour, below) in [
+        (9, "Awesome Job!", Colour::Cyan, Colour::Green),
+        (8, "Good work!", Colour::Green, Colour::Yellow),
+        (7, "Well, you tried.", Colour::Yellow, Colour::Blue),
+        (6, "You may want to read more and put down the phone.", Colour::Blue, Colour::Magenta),
+    ] {
+        assert_eq!(comment(tenths, 10), make!(Comment { text: text.into(), colour }));
+        // Within half a percent of the edge, which would round up to it.
+        assert_eq!(comment(tenths * 10 - 1, 99).colour, below);
+    }
+}
+
+#[test]
+fn the_most_missed_rounds_come_worst_first() {
+    let mut table = Table::new(3);
+    table.play("AAB AAA BB-");
+    table.host(Command::End);
+    let missed = table.finished(Viewer::Host).most_missed;
+    assert_eq!(
+        missed.iter().map(|round| (round.round, round.correct, round.attended)).collect::<Vec<_>>(),
+        [(3, 0, 3), (1, 2, 3)]
+    );
+}
+
+#[test]
+fn another_game_has_the_same_seats_fresh_scores_and_new_round_numbers() {
+    let mut table = Table::new(2);
+    table.play("AB AB AB");
+    assert_eq!(code(table.try_host(another_quiz())), ErrorCode::NotNow);
+    table.next();
+    table.host(Command::End);
+    table.host(another_quiz());
+    assert_eq!(table.room.seat_of(&credential(2)), Ok(BO));
+    table.play("BA");
+    let board = table.board(Viewer::Player(BO));
+    assert_eq!(
+        (board.game.title.as_str(), board.reveal.asked.round, board.reveal.asked.number),
+        ("Again", 5, 1)
+    );
+    assert_eq!(
+        board.top.iter().map(|row| (row.seat, row.score, row.out)).collect::<Vec<_>>(),
+        [(BO, 5, false), (ADA, 0, false)]
+    );
+}
+
+#[test]
+fn one_who_comes_after_the_end_waits_for_the_next_game() {
+    let mut table = Table::new(1);
+    table.play("A");
+    table.next();
+    table.host(Command::End);
+    table.join("Bo").unwrap();
+    assert_eq!((table.finished(Viewer::Watcher).top.len(), table.class().len()), (1, 2));
+    table.host(another_quiz());
+    table.play("AA");
+    assert_eq!(table.board(Viewer::Watcher).top.len(), 2);
+}
+
+#[test]
+fn a_quiz_that_cannot_be_played_is_refused_by_question() {
+    let mut table = Table::new(1);
+    assert_eq!(code(table.try_host(Command::NewGame(Quiz::default()))), ErrorCode::BadQuiz);
+    let lonely = make!(QuizQuestion {
+        prompt: "?".into(),
+        choices: vec!["a".into()],
+        correct: vec![Choice::default()]
+    });
+    let refusal =
+        table.try_host(Command::NewGame(make!(Quiz { questions: vec![lonely] }))).unwrap_err();
+    assert_eq!(
+        refusal.message,
+        "Question 1 cannot be played: a question needs 2 to 6 choices, and this has 1."
+    );
+}

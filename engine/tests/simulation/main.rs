@@ -1,0 +1,195 @@
+//! Thousands of seeded games with drops, returns, late joins, resends and pauses. A failure names
+//! its seed, which plays the same game again.
+#![allow(clippy::unwrap_used)]
+
+mod reckoning;
+mod script;
+
+use std::collections::BTreeSet;
+
+use quizcast_engine::protocol::{Millis, Outcome, ServerMessage};
+use quizcast_engine::{Room, Viewer};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use reckoning::{Reckoning, Stage};
+use script::{Action, act, random_action, random_game, reckon, room, seat};
+
+/// Plays one game on the reckoning, and shows each action, once it is done there, to `watch`.
+fn play(
+    rng: &mut ChaCha8Rng,
+    model: &mut Reckoning,
+    mut watch: impl FnMut(&Reckoning, &Action, Option<bool>),
+) {
+    while model.stage != Stage::Finished {
+        let action = random_action(rng, model);
+        for _ in 0..if let Action::Wait { steps } = action { steps } else { 1 } {
+            let taken = reckon(model, &action);
+            watch(model, &action, taken);
+        }
+    }
+}
+
+#[test]
+fn the_engine_agrees_with_a_naive_reckoning() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..3_000 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let (items, settings) = random_game(rng);
+        let mut room = room(&items, settings);
+        let mut showing = (Stage::Lobby, 0);
+        play(rng, &mut Reckoning::new(items, settings), |model, action, should_take| {
+            let taken = act(&mut room, Millis(model.wall), action);
+            assert_eq!(taken, should_take.unwrap_or(taken), "seed {seed}: {action:?}");
+            let moved = std::mem::replace(&mut showing, (model.stage, model.round())) != showing;
+            if !room.take_events().is_empty() || moved {
+                compare(&room, model, seed);
+            }
+            room.take_messages();
+            if model.stage == Stage::Finished {
+                for (_, _, standing) in model.scoreboard() {
+                    seen.extend(
+                        standing
+                            .outcomes
+                            .iter()
+                            .map(|outcome| format!("{outcome:?}, out: {}", standing.out)),
+                    );
+                }
+            }
+        });
+    }
+    assert_eq!(
+        seen.len(),
+        8,
+        "the games should show every outcome, for players in and out: {seen:?}"
+    );
+}
+
+fn compare(room: &Room, model: &Reckoning, seed: u64) {
+    let (top, rows) = match (room.catch_up(Viewer::Watcher).remove(0), model.stage) {
+        (ServerMessage::Lobby(_), Stage::Lobby) => return,
+        (ServerMessage::Question(question), Stage::Open) => {
+            return assert_eq!(question.asked.round, model.round(), "seed {seed}");
+        }
+        (ServerMessage::Scoreboard(board), Stage::Scoreboard) => {
+            assert_eq!(board.reveal.counts, model.vote(), "seed {seed}");
+            (board.top, model.scoreboard())
+        }
+        (ServerMessage::Finished(finished), Stage::Finished) => (finished.top, model.scoreboard()),
+        (message, stage) => {
+            panic!("seed {seed}: the reckoning is at {stage:?}, and the engine shows {message:?}")
+        }
+    };
+    assert_eq!(top.len(), rows.len().min(4), "seed {seed}");
+    for (place, (who, rank, standing)) in rows.into_iter().enumerate() {
+        let row = match room.catch_up(Viewer::Player(seat(who))).remove(0) {
+            ServerMessage::Scoreboard(board) => {
+                let you = board.you.unwrap();
+                assert_eq!(you.outcome.as_ref(), standing.outcomes.last(), "seed {seed}");
+                you.row
+            }
+            ServerMessage::Finished(finished) => {
+                let you = finished.you.unwrap();
+                let right = standing
+                    .outcomes
+                    .iter()
+                    .filter(|&&outcome| outcome == Outcome::Correct)
+                    .count();
+                let rounds = Some(model.rounds_closed()).filter(|&rounds| rounds > 0);
+                assert_eq!(
+                    you.percent,
+                    rounds.map(|rounds| 100.0 * right as f64 / rounds as f64),
+                    "seed {seed}"
+                );
+                assert!(
+                    you.review.iter().map(|review| review.outcome).eq(standing.outcomes),
+                    "seed {seed}"
+                );
+                you.row
+            }
+            message => panic!("seed {seed}: a player is shown {message:?}"),
+        };
+        let expected = (rank, standing.score, standing.strikes, standing.out);
+        assert_eq!((row.rank, row.score, row.strikes, row.out), expected, "seed {seed}");
+        assert_eq!(top.get(place).unwrap_or(&row), &row, "seed {seed}");
+    }
+}
+
+/// Each game is played twice. From one round on, the twin has other keys, and everyone but the
+/// first player votes differently. Until that round's reveal, nobody could tell the two apart.
+#[test]
+fn nothing_sent_before_a_reveal_depends_on_the_key_or_the_vote() {
+    let mut questions_compared = 0;
+    for seed in 0..1_000 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let (items, settings) = random_game(rng);
+        let secret = rng.random_range(..items.len().min(4));
+        let mut other_keys = items.clone();
+        other_keys[secret..].iter_mut().for_each(|item| item.key = (item.key + 1) % item.choices);
+        let choices = items[secret].choices;
+        let mut rooms = [room(&items, settings), room(&other_keys, settings)];
+        play(rng, &mut Reckoning::new(items, settings), |model, action, _| {
+            if model.rounds_closed() > secret {
+                return;
+            }
+            let mut twin = action.clone();
+            if let Action::Answer { who: 1.., round, choice } = &mut twin
+                && *round as usize == secret + 1
+                && *choice < choices
+            {
+                *choice = (*choice + 1) % choices;
+            }
+            act(&mut rooms[0], Millis(model.wall), action);
+            act(&mut rooms[1], Millis(model.wall), &twin);
+            let [seen, seen_in_twin] = rooms.each_mut().map(|room| {
+                let (sent, happened) = (room.take_messages(), !room.take_events().is_empty());
+                [Viewer::Player(seat(0)), Viewer::Watcher].map(|viewer| {
+                    let live = sent.iter().filter_map(|outgoing| outgoing.seen_by(viewer));
+                    live.chain(if happened { room.catch_up(viewer) } else { Vec::new() })
+                        .collect::<Vec<_>>()
+                })
+            });
+            assert_eq!(seen, seen_in_twin, "seed {seed}");
+            questions_compared +=
+                usize::from(model.round() as usize > secret && !seen[0].is_empty());
+        });
+    }
+    assert!(
+        questions_compared > 1_000,
+        "only {questions_compared} messages were compared in the secret rounds"
+    );
+}
+
+#[test]
+fn the_events_so_far_replay_to_the_same_game_wherever_they_are_cut() {
+    for seed in 0..200 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let (items, settings) = random_game(rng);
+        let mut room = room(&items, settings);
+        let mut journal = room.take_events();
+        play(rng, &mut Reckoning::new(items, settings), |model, action, _| {
+            act(&mut room, Millis(model.wall), action);
+            let mut replayed = None;
+            for event in room.take_events() {
+                journal.push(event);
+                replayed = Some(Room::replay(journal.clone()).unwrap());
+            }
+            let Some(replayed) = replayed else { return };
+            for viewer in model.playing().map(seat).map(Viewer::Player) {
+                assert_eq!(lasting(&replayed, viewer), lasting(&room, viewer), "seed {seed}");
+            }
+        });
+    }
+}
+
+/// A player's screen, without the clocks, which a restart stops.
+fn lasting(room: &Room, viewer: Viewer) -> Vec<ServerMessage> {
+    let mut messages = room.catch_up(viewer);
+    match &mut messages[0] {
+        ServerMessage::Question(question) => {
+            (question.remaining_ms, question.paused) = (None, true)
+        }
+        ServerMessage::Scoreboard(board) => board.next_in_ms = None,
+        _ => {}
+    }
+    messages
+}

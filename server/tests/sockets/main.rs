@@ -1,0 +1,7 @@
+//! Rooms and sockets over in-process pipes, on tokio's fake clock.
+#![allow(clippy::unwrap_used)]
+
+mod limits;
+mod pings;
+mod rooms;
+mod support;

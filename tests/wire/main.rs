@@ -1,0 +1,8 @@
+//! The real binary over real sockets, spoken to in the JSON of `docs/protocol.md`.
+#![allow(clippy::unwrap_used)]
+
+mod bad_input;
+mod crowd;
+mod game;
+mod seats;
+mod support;

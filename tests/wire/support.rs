@@ -1,0 +1,227 @@
+//! A headless host in a scratch folder, and bare WebSocket clients of it.
+
+use std::process::{Output, Stdio};
+use std::time::Duration;
+
+use futures::{SinkExt, StreamExt};
+pub(crate) use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::net::TcpStream;
+use tokio::process::{Child, Command};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
+/// Only a test that has already failed waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Four questions, whose answers are B, A, C and D.
+pub(crate) const QUIZ: &str = "question,A,B,C,D,answer,points,explanation
+How many sides has a square?,Three,Four,Five,Six,B,5,Count them.
+Which is a colour?,Red,Loud,Slow,Sour,A,5,
+Which is a fruit?,Leek,Kale,Plum,Yam,C,10,
+Which is the largest?,Ant,Cat,Cow,Whale,D,20,
+";
+
+pub(crate) async fn patiently<T>(future: impl Future<Output = T>) -> T {
+    tokio::time::timeout(PATIENCE, future)
+        .await
+        .expect("waited a minute for something that never came")
+}
+
+/// A name of letters only for each number.
+pub(crate) fn name(number: usize) -> String {
+    let letters: String =
+        number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'a')).collect();
+    format!("Player {letters}")
+}
+
+/// A folder that holds `quiz.csv` and the data folder, and in which commands run.
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        std::fs::write(folder.path("quiz.csv"), QUIZ).unwrap();
+        folder
+    }
+
+    pub(crate) fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_quizcast"));
+        command
+            .args(args.split_whitespace())
+            .current_dir(&self.0)
+            .env("QUIZCAST_DATA", self.path("data"));
+        command.stdin(Stdio::null()).kill_on_drop(true);
+        command
+    }
+
+    pub(crate) async fn run(&self, args: &str) -> Output {
+        patiently(self.command(args).output()).await.unwrap()
+    }
+
+    /// Hosts `quiz.csv` in the order written.
+    pub(crate) async fn host(&self, flags: &str) -> Host {
+        Host::start(self.command(&format!(
+            "host quiz.csv --order file --headless --listen 127.0.0.1:0 {flags}"
+        )))
+        .await
+    }
+}
+
+pub(crate) struct Host {
+    pub(crate) process: Child,
+    /// The line that it printed when ready.
+    pub(crate) ready: Value,
+}
+
+impl Host {
+    pub(crate) async fn start(mut command: Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let line =
+            patiently(BufReader::new(process.stdout.take().unwrap()).lines().next_line()).await;
+        Self {
+            process,
+            ready: serde_json::from_str(&line.unwrap().expect("the host stopped")).unwrap(),
+        }
+    }
+
+    pub(crate) fn ws(&self) -> &str {
+        self.ready["ws"].as_str().unwrap()
+    }
+
+    pub(crate) fn address(&self) -> &str {
+        self.ws().split('/').nth(2).unwrap()
+    }
+
+    pub(crate) async fn call(&self, hello: Value) -> Client {
+        let mut client = Client::connect(self.ws()).await;
+        client.send(hello).await;
+        client
+    }
+
+    async fn enter(&self, hello: Value) -> Client {
+        let mut client = self.call(hello).await;
+        client.welcome = client.expect("welcome").await;
+        client
+    }
+
+    pub(crate) async fn join(&self, name: &str) -> Client {
+        self.enter(json!({"type": "join", "protocol": 1, "name": name})).await
+    }
+
+    pub(crate) async fn resume(&self, token: &Value) -> Client {
+        self.enter(json!({"type": "resume", "protocol": 1, "token": token})).await
+    }
+
+    pub(crate) async fn watch(&self) -> Client {
+        self.enter(json!({"type": "watch", "protocol": 1})).await
+    }
+
+    pub(crate) async fn teacher(&self) -> Client {
+        self.enter(json!({"type": "host", "protocol": 1, "key": self.ready["host_key"]})).await
+    }
+
+    /// That many players, joining all at once.
+    pub(crate) async fn crowd(&self, players: usize) -> Vec<Client> {
+        rlimit::increase_nofile_limit(u64::MAX).unwrap();
+        futures::future::join_all(
+            (0..players).map(|number| async move { self.join(&name(number)).await }),
+        )
+        .await
+    }
+
+    #[cfg(unix)]
+    pub(crate) async fn signal(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.process.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+}
+
+pub(crate) struct Client {
+    pub(crate) socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    pub(crate) welcome: Value,
+}
+
+impl Client {
+    pub(crate) async fn connect(ws: &str) -> Self {
+        let config = WebSocketConfig::default().read_buffer_size(4096);
+        let connecting = tokio_tungstenite::connect_async_with_config(ws, Some(config), true);
+        Self { socket: patiently(connecting).await.unwrap().0, welcome: Value::Null }
+    }
+
+    pub(crate) async fn send(&mut self, message: Value) {
+        self.socket.send(Message::text(message.to_string())).await.unwrap();
+    }
+
+    pub(crate) async fn answer(&mut self, round: u32, choice: &str) {
+        self.send(json!({"type": "answer", "round": round, "choice": choice})).await;
+    }
+
+    pub(crate) async fn next(&mut self, round: u32) {
+        self.send(json!({"type": "next", "round": round})).await;
+    }
+
+    /// The next message, or `None` once the socket has closed.
+    pub(crate) async fn receive(&mut self) -> Option<Value> {
+        patiently(async {
+            loop {
+                if let Message::Text(text) = self.socket.next().await?.ok()? {
+                    return Some(serde_json::from_str(&text).unwrap());
+                }
+            }
+        })
+        .await
+    }
+
+    /// The very next message, which must be of this type.
+    pub(crate) async fn expect(&mut self, kind: &str) -> Value {
+        let message = self.receive().await.unwrap_or_else(|| panic!("closed before a {kind}"));
+        assert_eq!(message["type"], kind, "{message}");
+        message
+    }
+
+    /// Skips to the next message of this type. An error on the way is a failure.
+    pub(crate) async fn until(&mut self, kind: &str) -> Value {
+        self.until_such(kind, |_| true).await
+    }
+
+    pub(crate) async fn until_such(
+        &mut self,
+        kind: &str,
+        wanted: impl Fn(&Value) -> bool,
+    ) -> Value {
+        loop {
+            let message = self.receive().await.unwrap_or_else(|| panic!("closed before a {kind}"));
+            if message["type"] == kind && wanted(&message) {
+                return message;
+            }
+            assert_ne!(message["type"], "error", "{message}");
+        }
+    }
+
+    /// The code of the next error.
+    pub(crate) async fn refusal(&mut self) -> Value {
+        self.until("error").await["code"].take()
+    }
+
+    /// Waits for a question, answers it, and waits for the receipt.
+    pub(crate) async fn play(&mut self, round: u32, choice: &str) {
+        self.until_such("question", |question| question["round"] == round).await;
+        self.answer(round, choice).await;
+        self.until("accepted").await;
+    }
+}
+
+/// Asserts that `message` has all of `fields`.
+#[track_caller]
+pub(crate) fn assert_has(message: &Value, fields: Value) {
+    for (name, value) in fields.as_object().unwrap() {
+        assert_eq!(message.get(name), Some(value), "{name} in {message}");
+    }
+}
