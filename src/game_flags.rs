@@ -66,17 +66,20 @@ impl GameFlags {
             seed: self.seed.unwrap_or_else(rand::random),
             shuffle_choices: self.shuffle_choices,
         });
-        let settings = make!(Settings {
+        let questions =
+            bank.draw(&draw).map_err(|error| anyhow::anyhow!(printable(&error.to_string())))?;
+        Ok(Quiz::new(bank.title(), questions, self.settings())?)
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        make!(Settings {
             seconds: self.seconds,
             strikes: self.strikes,
             scoring: self.scoring,
             names: self.names,
             board: self.board,
             auto: self.auto,
-        });
-        let questions =
-            bank.draw(&draw).map_err(|error| anyhow::anyhow!(printable(&error.to_string())))?;
-        Ok(Quiz::new(bank.title(), questions, settings)?)
+        })
     }
 }
 

@@ -4,11 +4,15 @@ use std::io::Write;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Context;
+use quizcast_client::{Dialer, Mouse, Screen};
+use quizcast_engine::Quiz;
 use quizcast_server::{Listener, OpenRoom, Server};
 
 use crate::game_flags::GameFlags;
+use crate::library::Shelves;
 use crate::{keys, source, tell};
 
 #[derive(clap::Args)]
@@ -27,20 +31,47 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
-    let loaded = source::load(&args.questions)?;
-    loaded.notes.iter().for_each(|note| tell(note));
-    let quiz = args.game.deal(&loaded.bank)?;
-    let server = Server::start(Some(Listener::bind(args.listen)?));
-    let room = server.open_room(quiz);
+    // Whatever can be wrong with the call is found before the screen is taken over.
+    let (mut quiz, mut notes) = (None, Vec::new());
+    if !args.questions.is_empty() {
+        let loaded = source::load(&args.questions)?;
+        loaded.notes.iter().for_each(|note| tell(note));
+        (quiz, notes) = (Some(args.game.deal(&loaded.bank)?), loaded.notes);
+    }
+    let listener = Listener::bind(args.listen)?;
+    let library = Shelves::new(args.game);
+    let screen = (!args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
+    let mut screen = screen.context("cannot show the console (--headless runs without one)")?;
+    if let (None, Some(screen)) = (&quiz, &mut screen) {
+        quiz = quizcast_client::pick(screen, &library).await?.map(Quiz::try_from).transpose()?;
+    }
+    let Some(quiz) = quiz else { return Ok(ExitCode::SUCCESS) };
+
+    let server = Server::start(Some(listener));
+    let room = Arc::new(server.open_room(quiz));
     let card = keys::Card {
         link: room.link().unwrap_or_default().into(),
         host_key: room.host_key().clone(),
     };
     // Without its card a room plays as well; another console then has to be given the key.
     let _card = keys::file(&data, room.code(), &card);
-    let outcome = headless(&room).await;
+    let outcome = match screen {
+        Some(screen) => console(screen, room, notes, &library).await,
+        None => headless(&room).await,
+    };
     server.shut_down().await;
     outcome.map(|()| ExitCode::SUCCESS)
+}
+
+async fn console(
+    mut screen: Screen,
+    room: Arc<OpenRoom>,
+    notes: Vec<String>,
+    library: &Shelves,
+) -> anyhow::Result<()> {
+    let key = room.host_key().clone();
+    let dialer = Dialer::local(move || room.connect_local());
+    Ok(quizcast_client::host(&mut screen, dialer, key, notes, library).await?)
 }
 
 async fn headless(room: &OpenRoom) -> anyhow::Result<()> {

@@ -38,7 +38,6 @@ pub(crate) fn file(data: &Path, code: RoomCode, card: &Card) -> io::Result<Filed
 }
 
 /// The card of the room with this code, or with no code, of the room opened last.
-#[expect(dead_code, reason = "for `quizcast console`")]
 pub(crate) fn find(data: &Path, code: Option<RoomCode>) -> Option<Card> {
     let latest = || {
         let cards = fs::read_dir(data.join("rooms")).ok()?.flatten();

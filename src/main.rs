@@ -1,10 +1,13 @@
 //! The command line: it parses, wires the libraries together and holds no rules.
 
 mod check;
+mod console;
 mod data;
 mod game_flags;
 mod host;
+mod join;
 mod keys;
+mod library;
 mod source;
 
 use std::io::Write;
@@ -25,6 +28,10 @@ struct Cli {
 enum Command {
     /// Run a room and the teacher's console
     Host(host::Args),
+    /// Play in a room
+    Join(join::Args),
+    /// Attach a teacher's console to a running room
+    Console(console::Args),
     /// Read a question file, and say what plays, what doesn't and why
     Check(check::Args),
 }
@@ -33,6 +40,8 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
         Command::Host(args) => block_on(host::run(args, cli.data.folder())),
+        Command::Join(args) => block_on(join::run(args, cli.data.folder())),
+        Command::Console(args) => block_on(console::run(args, cli.data.folder())),
         Command::Check(args) => check::run(args),
     };
     outcome.unwrap_or_else(|error| {
@@ -42,7 +51,11 @@ fn main() -> ExitCode {
 }
 
 fn block_on(command: impl Future<Output = anyhow::Result<ExitCode>>) -> anyhow::Result<ExitCode> {
-    tokio::runtime::Runtime::new()?.block_on(command)
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(command);
+    // A name look-up that is still waiting on a dead network must not hold up the exit.
+    runtime.shutdown_background();
+    outcome
 }
 
 /// Prints a message for people. Unlike `eprintln!`, it does not panic once the terminal has gone.

@@ -1,0 +1,96 @@
+//! Everything that a teacher can do: its key, its name, and when it is on offer.
+
+use super::room::Room;
+use crate::phase::Phase;
+use crate::ui::{Key, reveal};
+
+/// What `+` adds to a round.
+pub(super) const EXTRA_SECONDS: u32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Action {
+    Next,
+    /// It has a key of its own, so that a double press of Next cannot close a round unseen.
+    Close,
+    Pause,
+    AddTime,
+    Revive,
+    AnotherQuiz,
+    Menu,
+    Class,
+    Lock,
+    HowToJoin,
+    HostKey,
+    Notes,
+    End,
+    Quit,
+}
+
+/// An action that makes sense now.
+pub(super) struct Offer {
+    pub action: Action,
+    pub key: &'static str,
+    /// Its name at the foot of the main view, if an ordinary lesson needs it.
+    pub short: Option<&'static str>,
+    /// Its name in the menu, if it is there.
+    pub long: Option<&'static str>,
+}
+
+impl Offer {
+    pub(super) fn is_pressed_by(&self, key: &Key) -> bool {
+        match key {
+            Key::Char(' ') | Key::Enter | Key::Right => self.action == Action::Next,
+            Key::Char('=') => self.action == Action::AddTime,
+            Key::Char('?') => self.action == Action::Menu,
+            Key::Char(c) => self.key.chars().eq([*c]),
+            _ => false,
+        }
+    }
+}
+
+pub(super) fn offers(room: &Room) -> Vec<Offer> {
+    let Some(phase) = &room.phase else { return Vec::new() };
+    let main = |action, key, name| Offer { action, key, short: Some(name), long: None };
+    let more = |action, key, name| Offer { action, key, short: None, long: Some(name) };
+    let pause = main(Action::Pause, "p", if phase.is_paused() { "resume" } else { "pause" });
+    let (lock, locking) = match room.headcount.locked {
+        true => ("unlock", "Unlock the room"),
+        false => ("lock", "Lock the room against new players"),
+    };
+    let in_lobby = matches!(phase, Phase::Lobby(_));
+
+    let mut offers = Vec::new();
+    match phase {
+        Phase::Lobby(_) => offers.push(main(Action::Next, "Space", "start")),
+        Phase::Question(_, countdown) => {
+            offers.extend([main(Action::Close, "c", "close"), pause]);
+            offers.extend(countdown.map(|_| main(Action::AddTime, "+", "time")));
+        }
+        Phase::Scoreboard(board, _) => {
+            let next = if reveal::is_last(board) { "results" } else { "next" };
+            offers.extend([main(Action::Next, "Space", next), pause]);
+            if board.still_in < board.players {
+                let short = (board.still_in == 0).then_some("revive all");
+                offers.push(Offer {
+                    short,
+                    ..more(Action::Revive, "r", "Revive everyone who is out")
+                });
+            }
+        }
+        Phase::Finished(_) => offers.push(main(Action::AnotherQuiz, "n", "another quiz")),
+    }
+    offers.extend([
+        more(Action::Class, "s", "Students: see the class, remove someone"),
+        Offer { short: in_lobby.then_some(lock), ..more(Action::Lock, "l", locking) },
+        more(Action::HowToJoin, "j", "How to join, and what to check"),
+        more(Action::HostKey, "k", "Show the host key"),
+    ]);
+    let noted = !room.notes.is_empty();
+    offers.extend(noted.then(|| more(Action::Notes, "w", "Warnings about the question file")));
+    offers.extend(in_lobby.then(|| more(Action::AnotherQuiz, "n", "Pick another quiz")));
+    offers.extend(phase.is_playing().then(|| more(Action::End, "x", "End the game now")));
+    offers.push(main(Action::Menu, "m", "more"));
+    let short = (!phase.is_playing()).then_some("quit");
+    offers.push(Offer { short, ..more(Action::Quit, "q", "Quit") });
+    offers
+}

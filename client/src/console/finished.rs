@@ -1,0 +1,47 @@
+//! The end of a game on the projector: the podium, and the questions worth going over.
+
+use quizcast_protocol::Finished;
+
+use crate::ui::text::{self, Line, line, span};
+use crate::ui::theme::{BOLD, MUTED, WARNING};
+use crate::ui::{Page, board, podium, reveal};
+
+pub(super) fn draw(page: &mut Page, finished: &Finished) {
+    let (width, height) = (page.width(), page.height());
+    if finished.rounds.is_empty() {
+        return page.body(text::centred("The game ended before any question did.", width, MUTED));
+    }
+    let winners = |width: usize| {
+        let rest = finished.top.get(3..).unwrap_or_default();
+        let rest = board::draw(rest, None, finished.game.strike_limit, width.min(46));
+        let step = (height.saturating_sub(rest.len() + 6) / 3).clamp(1, 4);
+        text::stack([podium::draw(&finished.top, width, step), text::centre_block(rest, width)])
+    };
+    let lines = if width >= 72 && !finished.most_missed.is_empty() {
+        text::beside(winners(width / 2 - 2), width / 2 + 1, most_missed(finished, width / 2 - 1))
+    } else {
+        text::stack([winners(width), most_missed(finished, width)])
+    };
+    page.body(lines);
+}
+
+fn most_missed(finished: &Finished, width: usize) -> Vec<Line> {
+    let room = width.saturating_sub(4);
+    let blocks = finished.most_missed.iter().filter_map(|missed| {
+        let round = finished.rounds.iter().find(|round| round.asked.round == missed.round)?;
+        let mut lines = text::paragraph(&round.asked.prompt, room, BOLD);
+        lines.extend(round.correct.iter().flat_map(|right| reveal::choice(round, *right, room)));
+        lines.push(line(format!("{} of {} got it right", missed.correct, missed.attended), MUTED));
+        Some(text::beside(
+            vec![span(format!("{:>2}.", round.asked.number), WARNING).into()],
+            4,
+            lines,
+        ))
+    });
+    let lines = text::stack(blocks);
+    if lines.is_empty() {
+        lines
+    } else {
+        [vec![text::heading("Most missed", width)], lines].concat()
+    }
+}

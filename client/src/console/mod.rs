@@ -1,0 +1,98 @@
+//! The teacher's console. Its main view is safe on a projector; the rest is one step away.
+
+mod action;
+mod class;
+mod finished;
+mod lobby;
+mod menu;
+mod room;
+mod round;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::io;
+
+use quizcast_protocol::{RoomCode, Secret};
+use tokio::time::Instant;
+
+use self::room::{Effect, Room};
+use self::view::View;
+use crate::form::{Caller, Form, Stop};
+use crate::net::{Connection, Dialer};
+use crate::picker::Library;
+use crate::ui::text::clean;
+use crate::ui::{Screen, Wake};
+
+/// What is known of a running room. The rest is asked for.
+pub struct Attach<'a> {
+    /// Its link, or part of it.
+    pub link: &'a str,
+    /// Its host key, or nothing.
+    pub key: &'a str,
+    /// Finds the key of a room that this computer has hosted.
+    pub known_key: &'a dyn Fn(RoomCode) -> Option<String>,
+}
+
+/// Attaches a console to a room that runs elsewhere and carries on without it.
+///
+/// # Errors
+/// When the terminal fails, or the teacher leaves after failing to get in.
+pub async fn attach(screen: &mut Screen, to: Attach<'_>, library: &dyn Library) -> io::Result<()> {
+    let mut form = Form::new(Caller::Teacher(to.known_key), to.link, to.key);
+    let mut stop = None;
+    while let Some(call) = form.fill(screen, stop).await? {
+        let dialer = Dialer::tcp(call.address, call.code);
+        stop = Some(
+            run(screen, dialer, Room::new(call.who.into(), Vec::new()), View::new(library, false))
+                .await?,
+        );
+    }
+    Ok(())
+}
+
+/// Runs the console of a room that stops when this returns. `notes` are the warnings about its questions.
+///
+/// # Errors
+/// When the terminal fails, or the room turns its own console away.
+pub async fn host(
+    screen: &mut Screen,
+    dialer: Dialer,
+    key: Secret,
+    notes: Vec<String>,
+    library: &dyn Library,
+) -> io::Result<()> {
+    match run(screen, dialer, Room::new(key, notes), View::new(library, true)).await? {
+        Stop::Quit | Stop::Back => Ok(()),
+        Stop::Unreached(fault) => Err(io::Error::other(fault)),
+        Stop::Refused(refusal) => Err(io::Error::other(clean(&refusal.message))),
+    }
+}
+
+async fn run(
+    screen: &mut Screen,
+    dialer: Dialer,
+    mut room: Room,
+    mut view: View<'_>,
+) -> io::Result<Stop> {
+    let mut connection = Connection::open(dialer);
+    loop {
+        for effect in room.effects() {
+            match effect {
+                Effect::Hello(hello) => connection.send(&hello),
+                Effect::Send(command) => connection.send(&command),
+                Effect::Stop(stop) => return Ok(stop),
+            }
+        }
+        let now = Instant::now();
+        screen.show(|size| view.page(&room, size, now)).await?;
+        match screen.wait(Some(&mut connection), room.next_frame(now)).await {
+            Wake::Key(key) => view.press(key, &mut room),
+            Wake::Net(event) => {
+                room.hear(event, Instant::now());
+                view.follow(&room);
+            }
+            Wake::Redraw => {}
+        }
+    }
+}

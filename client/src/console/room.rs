@@ -1,0 +1,136 @@
+//! The room as its host hears of it, with no screen and no socket: events and commands in, effects out.
+
+use std::time::Duration;
+
+use quizcast_protocol::{
+    ClassRow, Command, ErrorCode, Headcount, Hello, PROTOCOL, Secret, ServerMessage, Welcome,
+};
+use tokio::time::Instant;
+
+use crate::form::Stop;
+use crate::net::{CallCount, LineState, NetEvent};
+use crate::phase::Phase;
+
+/// After this long with nobody in the lobby, something is probably in the way.
+const LONELY_AFTER: Duration = Duration::from_secs(30);
+
+/// What the host wants done.
+#[derive(Debug, PartialEq)]
+pub(super) enum Effect {
+    Hello(Hello),
+    Send(Command),
+    Stop(Stop),
+}
+
+pub(super) struct Room {
+    pub key: Secret,
+    /// The warnings about the first game's questions, if this console read them.
+    pub notes: Vec<String>,
+    pub line: LineState,
+    pub welcome: Welcome,
+    pub phase: Option<Phase>,
+    pub headcount: Headcount,
+    pub class: Vec<ClassRow>,
+    /// Why the last thing tried did not work.
+    pub hint: Option<String>,
+    /// When the lobby's wait becomes worrying, until someone joins and shows that they can.
+    lonely_at: Option<Instant>,
+    calls: CallCount,
+    effects: Vec<Effect>,
+}
+
+impl Room {
+    pub(super) fn new(key: Secret, notes: Vec<String>) -> Self {
+        Self {
+            key,
+            notes,
+            line: LineState::Calling,
+            welcome: Welcome::default(),
+            phase: None,
+            headcount: Headcount::default(),
+            class: Vec::new(),
+            hint: None,
+            lonely_at: None,
+            calls: CallCount::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub(super) fn effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(super) fn stop(&mut self, stop: Stop) {
+        self.effects.push(Effect::Stop(stop));
+    }
+
+    /// Commands are never queued: one that went out a minute late would be a surprise.
+    pub(super) fn send(&mut self, command: Command) {
+        if self.line == LineState::Up {
+            self.effects.push(Effect::Send(command));
+        } else {
+            self.hint = Some("Not connected, so nothing was done. Try again in a moment.".into());
+        }
+    }
+
+    /// The link that students are likeliest to reach.
+    pub(super) fn link(&self) -> &str {
+        self.welcome.links.first().map_or("", String::as_str)
+    }
+
+    pub(super) fn is_lonely(&self, now: Instant) -> bool {
+        self.lonely_at.is_some_and(|at| at <= now)
+    }
+
+    /// When the passing of time next changes the screen.
+    pub(super) fn next_frame(&self, now: Instant) -> Option<Instant> {
+        let countdown = self.phase.as_ref().and_then(|phase| phase.next_frame(now));
+        countdown.or(self.lonely_at.filter(|at| *at > now))
+    }
+
+    pub(super) fn hear(&mut self, event: NetEvent, now: Instant) {
+        match event {
+            NetEvent::Opened => {
+                let hello = Hello::Host { protocol: PROTOCOL, key: self.key.clone() };
+                self.effects.push(Effect::Hello(hello));
+            }
+            NetEvent::Message(message) => self.read(*message, now),
+            NetEvent::Lost(fault) if self.line == LineState::Calling => {
+                if self.calls.is_hopeless(&fault) {
+                    self.stop(Stop::Unreached(fault));
+                }
+            }
+            NetEvent::Lost(_) => self.line = self.line.lost(),
+        }
+    }
+
+    fn read(&mut self, message: ServerMessage, now: Instant) {
+        match message {
+            ServerMessage::Welcome(welcome) => {
+                if self.line == LineState::Calling {
+                    self.lonely_at = Some(now + LONELY_AFTER);
+                }
+                (self.line, self.welcome, self.hint) = (LineState::Up, welcome, None);
+            }
+            ServerMessage::Headcount(headcount) => {
+                self.lonely_at.take_if(|_| headcount.players > 0);
+                // A hint stands where the count of answers does, and gives way to news of it.
+                self.hint.take_if(|_| headcount.answered != self.headcount.answered);
+                self.headcount = headcount;
+            }
+            ServerMessage::Class(class) => self.class = class.players,
+            ServerMessage::Error(refusal) => match refusal.code {
+                code if code == ErrorCode::BadKey || self.line == LineState::Calling => {
+                    self.stop(Stop::Refused(refusal));
+                }
+                ErrorCode::NoSuchRoom => self.line = LineState::RoomGone,
+                _ => self.hint = Some(refusal.message),
+            },
+            other => {
+                if let Some(phase) = Phase::of(other, now) {
+                    (self.phase, self.hint) = (Some(phase), None);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A round on the projector: how many have answered, and then how it went.
+
+use quizcast_protocol::{Headcount, Question, Scoreboard};
+use tokio::time::Instant;
+
+use crate::phase::Countdown;
+use crate::ui::text::{self, blank};
+use crate::ui::theme::{self, ACCENT, BOLD, MUTED, WARNING};
+use crate::ui::{Page, question, reveal};
+
+/// The timer and the count of answers.
+pub(super) fn open(
+    page: &mut Page,
+    message: &Question,
+    countdown: Option<&Countdown>,
+    headcount: &Headcount,
+    now: Instant,
+) {
+    page.pinned = vec![question::timer(message, countdown, now, page.width())];
+    // A headcount follows its round by a moment, and the last round's answers are not this one's.
+    let (answered, expected) = match headcount.round == message.asked.round {
+        true => (headcount.answered, headcount.expected),
+        false => (0, headcount.players.saturating_sub(headcount.away)),
+    };
+    let away =
+        if headcount.away > 0 { format!(" · {} away", headcount.away) } else { String::new() };
+    page.status(&format!("{answered} of {expected} answered{away}"), BOLD);
+}
+
+/// Whether moving on would end the game early, only because everyone is out.
+pub(super) fn can_be_saved(board: &Scoreboard) -> bool {
+    board.still_in == 0 && board.players > 0 && board.reveal.asked.number < board.game.of
+}
+
+/// What happens next.
+pub(super) fn closed(
+    page: &mut Page,
+    board: &Scoreboard,
+    countdown: Option<&Countdown>,
+    now: Instant,
+) {
+    match reveal::next(board, countdown, now) {
+        Some(next) if can_be_saved(board) => {
+            page.status(
+                &format!("Everyone is out! Press r to revive them. {next}"),
+                WARNING.bold(),
+            );
+        }
+        None if can_be_saved(board) => {
+            page.status("Everyone is out! Press r to revive them.", WARNING.bold());
+        }
+        Some(next) => page.status(&next, ACCENT.bold()),
+        None if board.game.strike_limit > 0 => {
+            page.status(&format!("{} of {} still in", board.still_in, board.players), MUTED);
+        }
+        None => {}
+    }
+}
+
+pub(super) fn reveal(page: &mut Page, board: &Scoreboard) {
+    let (width, height, round) = (page.width(), page.height(), &board.reveal);
+    let votes = |index: usize| round.counts.get(index).copied().map_or(0, u64::from);
+    let right: u64 = round.correct.iter().map(|choice| votes(choice.index())).sum();
+    let mut news = match (0..round.counts.len()).map(votes).sum() {
+        0 => "Nobody answered".into(),
+        1 if right == 1 => "The one answer was right".into(),
+        all if all == right => format!("All {all} answers were right!"),
+        all => format!("{right} of {all} got it right"),
+    };
+    if board.went_out > 0 {
+        news += &format!(" · {} just went out", board.went_out);
+    }
+    let mut lines = text::strip(&news, width, theme::solid(ACCENT));
+    lines.extend((height >= 16).then(blank));
+    lines.extend(reveal::draw(board, width, height.saturating_sub(lines.len())));
+    reveal::place(page, lines);
+}

@@ -1,0 +1,301 @@
+//! Asks for whatever is missing of a link, a code, and a name or a host key.
+
+use std::io;
+
+use quizcast_protocol::{ErrorCode, Refusal, RoomCode};
+use ratatui::layout::Size;
+
+use crate::link::{self, Address, BadLink, Link};
+use crate::net::Fault;
+use crate::ui::text::{self, blank, clean};
+use crate::ui::theme::{ACCENT, BOLD, MUTED, WRONG};
+use crate::ui::{Field, Key, Page, Screen, Wake};
+
+const WIDEST: usize = 56;
+
+const LOGO: [&str; 3] =
+    ["┏━┓╻ ╻╻╺━┓┏━╸┏━┓┏━┓╺┳╸", "┃┓┃┃ ┃┃┏━┛┃  ┣━┫┗━┓ ┃ ", "┗┻┛┗━┛╹┗━╸┗━╸╹ ╹┗━┛ ╹ "];
+
+/// Why a caller is back at the form.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Stop {
+    Quit,
+    /// They gave up waiting, to change something.
+    Back,
+    Unreached(Fault),
+    Refused(Refusal),
+}
+
+/// Who is at the form.
+#[derive(Clone, Copy)]
+pub(crate) enum Caller<'a> {
+    Student,
+    /// With a way to look up the key of a room that this computer has hosted.
+    Teacher(&'a dyn Fn(RoomCode) -> Option<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Slot {
+    Link,
+    Code,
+    /// The name or the host key.
+    Who,
+}
+
+/// A finished form.
+pub(crate) struct Call {
+    pub address: Address,
+    pub code: RoomCode,
+    /// The name or the host key.
+    pub who: String,
+}
+
+pub(crate) struct Form<'a> {
+    caller: Caller<'a>,
+    fields: [Field; 3],
+    /// The code has a field of its own only while the link lacks it.
+    asks_code: bool,
+    focus: Slot,
+    error: Option<String>,
+    /// Whether the error is only a reminder to fill in a field.
+    reminder: bool,
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn new(caller: Caller<'a>, link: &str, who: &str) -> Self {
+        let mut fields: [Field; 3] = Default::default();
+        fields[Slot::Link as usize].set(link);
+        fields[Slot::Who as usize].set(who);
+        fields[Slot::Who as usize].secret = matches!(caller, Caller::Teacher(_));
+        Self { caller, fields, asks_code: false, focus: Slot::Link, error: None, reminder: false }
+    }
+
+    /// The call to make, at once if nothing is missing or wrong, or `None` if the user leaves.
+    ///
+    /// Leaving with an error on show fails with that error, so that it outlives the screen.
+    pub(crate) async fn fill(
+        &mut self,
+        screen: &mut Screen,
+        after: Option<Stop>,
+    ) -> io::Result<Option<Call>> {
+        let mut call = match after {
+            None => self.submit(),
+            Some(Stop::Quit) => return Ok(None),
+            Some(stop) => {
+                self.explain(stop);
+                None
+            }
+        };
+        while call.is_none() {
+            screen.show(|size| self.page(size)).await?;
+            match screen.wait(None, None).await {
+                Wake::Key(Key::Quit | Key::Esc) => {
+                    let error = self.error.as_deref().filter(|_| !self.reminder).map(clean);
+                    return error.map_or(Ok(None), |error| Err(io::Error::other(error)));
+                }
+                Wake::Key(key) => call = self.press(&key),
+                Wake::Net(_) | Wake::Redraw => {}
+            }
+        }
+        Ok(call)
+    }
+
+    fn field(&mut self, slot: Slot) -> &mut Field {
+        &mut self.fields[slot as usize]
+    }
+
+    fn slots(&self) -> Vec<Slot> {
+        let code = self.asks_code.then_some(Slot::Code);
+        [Slot::Link].into_iter().chain(code).chain([Slot::Who]).collect()
+    }
+
+    fn press(&mut self, key: &Key) -> Option<Call> {
+        let slots = self.slots();
+        match key {
+            Key::Enter => {
+                let was = self.focus;
+                let call = self.submit();
+                if call.is_none() && self.focus == was && self.error.is_none() {
+                    self.error = Some(format!("Type {} first.", self.wording(was).2));
+                    self.reminder = true;
+                }
+                return call;
+            }
+            Key::Up | Key::Down | Key::Tab | Key::BackTab => {
+                let at = slots.iter().position(|slot| *slot == self.focus)?;
+                self.focus = slots[key.moves(at, slots.len())?];
+            }
+            _ => self.field(self.focus).press(key),
+        }
+        None
+    }
+
+    /// The call, or else the focus moves to the first thing that is missing or wrong.
+    fn submit(&mut self) -> Option<Call> {
+        (self.error, self.reminder) = (None, false);
+        self.read().map_err(|error| self.error = Some(error.to_string())).ok()?
+    }
+
+    fn read(&mut self) -> Result<Option<Call>, BadLink> {
+        self.focus = Slot::Link;
+        let typed = self.field(Slot::Link).value().to_owned();
+        // A key is moved out of sight before anything can go wrong and leave it on a projector.
+        self.field(Slot::Link).set(typed.split('#').next().unwrap_or_default());
+        let Link { address, code, key } = Link::parse(&typed)?;
+        if let (Caller::Teacher(_), Some(key)) = (self.caller, key) {
+            self.field(Slot::Who).set(key.expose());
+        }
+        let Some(address) = address else {
+            if let Some(code) = code {
+                self.field(Slot::Link).set("");
+                self.field(Slot::Code).set(&code.to_string());
+                self.asks_code = true;
+            }
+            return Ok(None);
+        };
+
+        self.focus = Slot::Code;
+        self.asks_code = code.is_none();
+        let typed = link::code(self.field(Slot::Code).value());
+        let Some(code) = code.map_or(typed, |code| Ok(Some(code)))? else { return Ok(None) };
+
+        self.focus = Slot::Who;
+        let mut who = self.field(Slot::Who).value().to_owned();
+        if let (Caller::Teacher(known_key), true) = (self.caller, who.is_empty()) {
+            who = known_key(code).unwrap_or_default();
+        }
+        Ok((!who.is_empty()).then_some(Call { address, code, who }))
+    }
+
+    /// Says why a call failed, with the focus on what to change.
+    fn explain(&mut self, stop: Stop) {
+        (self.focus, self.error) = match stop {
+            Stop::Quit | Stop::Back => (Slot::Link, None),
+            Stop::Unreached(fault) => (Slot::Link, Some(fault.to_string())),
+            Stop::Refused(Refusal { code, message, .. }) => {
+                if matches!(code, ErrorCode::Removed | ErrorCode::BadKey) {
+                    self.field(Slot::Who).set("");
+                }
+                let slot = match code {
+                    ErrorCode::NoSuchRoom if self.asks_code => Slot::Code,
+                    ErrorCode::NoSuchRoom => Slot::Link,
+                    _ => Slot::Who,
+                };
+                (slot, Some(message))
+            }
+        };
+    }
+
+    /// A field's label, its example, and its name in a sentence.
+    fn wording(&self, slot: Slot) -> (&'static str, &'static str, &'static str) {
+        match (slot, self.caller) {
+            (Slot::Link, _) if self.asks_code => {
+                ("Address", "like 192.168.1.20:7878", "the address from the host's link")
+            }
+            (Slot::Link, _) => ("Link", "like 192.168.1.20:7878/482913", "the host's link"),
+            (Slot::Code, _) => ("Room code", "six digits", "the room code"),
+            (Slot::Who, Caller::Student) => ("Your name", "", "your name"),
+            (Slot::Who, Caller::Teacher(_)) => ("Host key", "", "the host key"),
+        }
+    }
+
+    fn page(&self, size: Size) -> Page {
+        let (title, action) = match self.caller {
+            Caller::Student => ("Join a quiz", "join"),
+            Caller::Teacher(_) => ("Attach a console", "attach"),
+        };
+        let mut page = Page::new(size, ("form", 0));
+        page.header(title, "", blank());
+        page.keys(&[("Enter", action), ("Tab", "next field"), ("Esc", "quit")]);
+        let (slots, width) = (self.slots(), page.width().min(WIDEST));
+        let left = (page.width() - width) / 2;
+
+        let mut lines = Vec::new();
+        if page.height() >= 18 {
+            lines.extend(LOGO.map(|row| text::centre(text::span(row, ACCENT), width)));
+            lines.push(blank());
+        }
+        let tall = lines.len() + 3 * slots.len() + 3;
+        for slot in slots {
+            let (label, example, _) = self.wording(slot);
+            let focused = slot == self.focus;
+            let border = if focused { ACCENT.patch(BOLD) } else { MUTED };
+            let (drawn, column) = self.fields[slot as usize].draw(label, example, width, border);
+            let top = lines.len();
+            lines.extend(drawn);
+            if focused {
+                if let Some(error) = &self.error {
+                    lines.extend(text::hang(text::span(" ✗ ", WRONG), error, width, WRONG));
+                }
+                page.cursor = Some((left + column, top + 1));
+                page.focus = Some(top..lines.len());
+            }
+        }
+        // Space is kept for an error, so that the fields stay put when one comes.
+        lines.resize(lines.len().max(tall.min(page.height())), blank());
+        page.body(text::beside(Vec::new(), left, lines));
+        page
+    }
+}
+
+/// What shows between the form and the room's first word.
+pub(crate) fn calling(size: Size) -> Page {
+    let mut page = Page::new(size, ("calling", 0));
+    page.keys(&[("Esc", "cancel")]);
+    page.body(text::centred("Connecting…", page.width(), ACCENT.bold()));
+    page
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{shows, snapshot};
+
+    fn enter(form: &mut Form, text: &str) -> Option<Call> {
+        form.press(&Key::Paste(text.into()));
+        form.press(&Key::Enter)
+    }
+
+    #[test]
+    fn only_what_is_missing_is_asked_for() {
+        for (link, typed) in [
+            ("", &["10.0.0.5", "482 913", "Ada"][..]),
+            ("", &["10.0.0.5 482913", "Ada"]),
+            ("482913", &["10.0.0.5", "Ada"]),
+            ("10.0.0.5", &["482913", "Ada"]),
+            ("http://10.0.0.5:7878/482913", &["Ada"]),
+        ] {
+            let mut form = Form::new(Caller::Student, link, "");
+            assert!(form.submit().is_none());
+            let calls: Vec<_> = typed.iter().filter_map(|text| enter(&mut form, text)).collect();
+            let [Call { address, code, who }] = &calls[..] else { panic!("{link} {typed:?}") };
+            assert_eq!(format!("{address} {code} {who}"), "10.0.0.5:7878 482913 Ada");
+        }
+    }
+
+    #[test]
+    fn a_blank_name_is_asked_for_again() {
+        let mut form = Form::new(Caller::Student, "10.0.0.5/482913", "");
+        form.submit();
+        assert!(enter(&mut form, "  ").is_none());
+        assert!(shows(|size| form.page(size)).contains("Type your name first."));
+    }
+
+    #[test]
+    fn a_host_key_comes_from_the_link_before_the_data_folder_and_is_never_shown() {
+        let known = |_| Some("remembered".to_owned());
+        let mut form = Form::new(Caller::Teacher(&known), "10.0.0.5/482913#sesame", "");
+        assert_eq!(form.submit().unwrap().who, "sesame");
+        assert!(!shows(|size| form.page(size)).contains("sesame"));
+        let mut form = Form::new(Caller::Teacher(&known), "10.0.0.5/482913", "");
+        assert_eq!(form.submit().unwrap().who, "remembered");
+    }
+
+    #[test]
+    fn a_failed_call_names_its_cause_beside_what_to_change() {
+        let mut form = Form::new(Caller::Student, "10.0.0.5 482913", "王小明");
+        let call = form.submit().unwrap();
+        form.explain(Stop::Unreached(Fault::Unreachable(call.address)));
+        snapshot("form", |size| form.page(size));
+    }
+}

@@ -1,0 +1,220 @@
+//! Keeps a line to a room open: notices when it dies, and dials again for as long as it is wanted.
+
+use std::time::Duration;
+
+use futures::{SinkExt, StreamExt};
+use quizcast_protocol::ServerMessage;
+use serde::Serialize;
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Message;
+
+use super::dialer::{Dialer, Fault, Socket};
+
+/// A room pings after at most 10 seconds of silence, so a line quiet for this long is dead.
+const SILENCE: Duration = Duration::from_secs(13);
+const FIRST_WAIT: Duration = Duration::from_millis(100);
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// What happens on the line.
+#[derive(Debug)]
+pub(crate) enum NetEvent {
+    /// A new socket is waiting to be told who is calling.
+    Opened,
+    Message(Box<ServerMessage>),
+    /// The socket closed or could not be opened. Another try follows.
+    Lost(Fault),
+}
+
+/// The line as a screen tells of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineState {
+    /// The room has not yet welcomed this caller.
+    Calling,
+    Up,
+    Down,
+    /// The host answers, but no longer has the room.
+    RoomGone,
+}
+
+impl LineState {
+    /// The state once a socket has closed.
+    pub(crate) fn lost(self) -> Self {
+        if self == Self::Up { Self::Down } else { self }
+    }
+
+    /// What to tell the user, if anything is wrong.
+    pub(crate) fn trouble(self) -> Option<&'static str> {
+        match self {
+            Self::Calling | Self::Up => None,
+            Self::Down => Some("Connection lost. Reconnecting…"),
+            Self::RoomGone => Some("The host no longer has this room. Still trying…"),
+        }
+    }
+}
+
+/// Decides when a caller who has never been in should be told, and not kept waiting.
+#[derive(Default)]
+pub(crate) struct CallCount {
+    dropped: u8,
+}
+
+impl CallCount {
+    /// A socket that opened and then died may have lost only the welcome, so it gets more tries.
+    pub(crate) fn is_hopeless(&mut self, fault: &Fault) -> bool {
+        self.dropped = self.dropped.saturating_add(1);
+        *fault != Fault::Dropped || self.dropped >= 3
+    }
+}
+
+type Outbox = mpsc::UnboundedSender<String>;
+
+/// Each socket has its own outbox, so nothing meant for an old one can get ahead of the hello.
+type Report = (NetEvent, Option<Outbox>);
+
+/// A line that redials until it is dropped.
+pub(crate) struct Connection {
+    reports: mpsc::Receiver<Report>,
+    outbox: Option<Outbox>,
+    task: JoinHandle<()>,
+}
+
+impl Connection {
+    pub(crate) fn open(dialer: Dialer) -> Self {
+        let (report, reports) = mpsc::channel(16);
+        Self { reports, outbox: None, task: tokio::spawn(keep_up(dialer, report)) }
+    }
+
+    /// The next event. It is safe to cancel.
+    pub(crate) async fn next(&mut self) -> NetEvent {
+        let Some((event, outbox)) = self.reports.recv().await else {
+            return std::future::pending().await;
+        };
+        self.outbox = outbox.or(self.outbox.take());
+        event
+    }
+
+    /// Sends a message on the current socket. With none, it is lost like any other on a bad line.
+    pub(crate) fn send(&self, message: &impl Serialize) {
+        if let (Some(outbox), Ok(text)) = (&self.outbox, serde_json::to_string(message)) {
+            _ = outbox.send(text);
+        }
+    }
+
+    /// Gives up on the current socket.
+    pub(crate) fn redial(&mut self) {
+        self.outbox = None;
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+async fn keep_up(dialer: Dialer, report: mpsc::Sender<Report>) {
+    let mut wait = FIRST_WAIT;
+    loop {
+        let fault = match dialer.dial().await {
+            Ok(socket) => carry(socket, &report, || wait = FIRST_WAIT).await,
+            Err(fault) => fault,
+        };
+        _ = report.send((NetEvent::Lost(fault), None)).await;
+        // Jitter keeps a whole class from calling back in the same instant.
+        sleep(wait.mul_f64(rand::random_range(0.5..=1.0))).await;
+        wait = (wait * 2).min(LONGEST_WAIT);
+    }
+}
+
+/// Carries messages both ways until the socket dies.
+async fn carry(
+    mut socket: Socket,
+    report: &mpsc::Sender<Report>,
+    mut on_welcome: impl FnMut(),
+) -> Fault {
+    let (outbox, mut outgoing) = mpsc::unbounded_channel();
+    _ = report.send((NetEvent::Opened, Some(outbox))).await;
+    let mut welcomed = false;
+    let mut deadline = Instant::now() + SILENCE;
+    loop {
+        tokio::select! {
+            biased;
+            text = outgoing.recv() => {
+                let Some(text) = text else { break };
+                let Ok(Ok(())) = timeout(SILENCE, socket.send(Message::text(text))).await else { break };
+            }
+            frame = socket.next() => {
+                let Some(Ok(frame)) = frame else { break };
+                if let Message::Text(text) = frame
+                    && let Ok(message) = serde_json::from_str(&text)
+                {
+                    if let ServerMessage::Welcome(_) = message {
+                        welcomed = true;
+                        on_welcome();
+                    }
+                    _ = report.send((NetEvent::Message(Box::new(message)), None)).await;
+                }
+                // Pings alone must not keep a caller waiting for a welcome that never comes.
+                if welcomed {
+                    deadline = Instant::now() + SILENCE;
+                }
+            }
+            () = sleep_until(deadline) => return Fault::Silent,
+        }
+    }
+    Fault::Dropped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::FakeRoom;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_silent_line_is_redialled_and_a_pinged_one_is_kept() {
+        let (dialer, mut room) = FakeRoom::new();
+        let mut connection = Connection::open(dialer);
+        let mut socket = room.accept().await;
+        socket.send(Message::text(r#"{"type":"welcome"}"#)).await.unwrap();
+        assert!(matches!(connection.next().await, NetEvent::Opened));
+        assert!(matches!(connection.next().await, NetEvent::Message(_)));
+        for _ in 0..5 {
+            assert!(timeout(Duration::from_secs(10), connection.next()).await.is_err());
+            socket.send(Message::Ping(Vec::new().into())).await.unwrap();
+            assert!(socket.next().await.unwrap().unwrap().is_pong());
+        }
+        let quiet_since = Instant::now();
+        assert!(matches!(connection.next().await, NetEvent::Lost(Fault::Silent)));
+        assert_eq!(quiet_since.elapsed(), SILENCE);
+        assert!(matches!(connection.next().await, NetEvent::Opened));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn redialling_slows_to_two_seconds_and_never_stops() {
+        let (dialer, mut room) = FakeRoom::new();
+        let mut connection = Connection::open(dialer);
+        for attempt in 0..200 {
+            let since = Instant::now();
+            assert!(matches!(connection.next().await, NetEvent::Opened));
+            assert!(since.elapsed() <= LONGEST_WAIT + Duration::from_millis(1));
+            assert!(attempt < 6 || since.elapsed() >= LONGEST_WAIT / 2);
+            drop(room.accept().await);
+            assert!(matches!(connection.next().await, NetEvent::Lost(_)));
+        }
+    }
+
+    #[tokio::test]
+    async fn a_malformed_message_is_passed_over() {
+        let (dialer, mut room) = FakeRoom::new();
+        let mut connection = Connection::open(dialer);
+        let mut socket = room.accept().await;
+        for text in ["{", r#"{"type":"lobby","players":"many"}"#, r#"{"type":"welcome"}"#] {
+            socket.send(Message::text(text)).await.unwrap();
+        }
+        connection.next().await;
+        let NetEvent::Message(message) = connection.next().await else { panic!("it hung up") };
+        assert!(matches!(*message, ServerMessage::Welcome(_)));
+    }
+}

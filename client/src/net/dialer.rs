@@ -1,0 +1,105 @@
+//! Opens one WebSocket to a room, over TCP or inside this process.
+
+use std::io::{self, ErrorKind};
+use std::time::Duration;
+
+use futures::FutureExt;
+use futures::future::BoxFuture;
+use quizcast_protocol::RoomCode;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::{TcpStream, lookup_host};
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite};
+
+use crate::link::Address;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(6);
+
+pub(super) trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
+
+pub(super) type Socket = WebSocketStream<Box<dyn Transport>>;
+
+/// Why there is no line, and what to do about it.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("No computer called {} was found. Check the spelling of the link.", .0.host)]
+    UnknownHost(Address),
+    #[error("No quiz is running at {0}. Check the link, and that the host has started.")]
+    Refused(Address),
+    #[error(
+        "{0} does not answer. Check the link, and that you are on the same Wi-Fi as the host. \
+         A firewall on the host's computer may be in the way."
+    )]
+    Unreachable(Address),
+    #[error("Something answers at {0}, but it is not a quizcast room. Check the link.")]
+    NotARoom(Address),
+    #[error("The host stopped answering. Check your Wi-Fi, then try again.")]
+    Silent,
+    #[error("The connection keeps being cut. Check the link and your Wi-Fi, then try again.")]
+    Dropped,
+}
+
+/// A way to reach one room, as often as it takes.
+pub struct Dialer(Box<dyn Fn() -> BoxFuture<'static, Result<Socket, Fault>> + Send + Sync>);
+
+impl Dialer {
+    /// Reaches a room through streams that speak WebSocket frames with no HTTP handshake.
+    pub fn local<S>(connect: impl Fn() -> S + Send + Sync + 'static) -> Self
+    where
+        S: AsyncRead + AsyncWrite + Send + Unpin + 'static,
+    {
+        Self(Box::new(move || {
+            let stream: Box<dyn Transport> = Box::new(connect());
+            WebSocketStream::from_raw_socket(stream, Role::Client, Some(config())).map(Ok).boxed()
+        }))
+    }
+
+    pub(crate) fn tcp(address: Address, code: RoomCode) -> Self {
+        Self(Box::new(move || {
+            let address = address.clone();
+            Box::pin(async move {
+                let dial = async { handshake(connect(&address).await?, &address, code).await };
+                let dialled = timeout(CONNECT_TIMEOUT, dial).await;
+                dialled.unwrap_or(Err(Fault::Unreachable(address)))
+            })
+        }))
+    }
+
+    pub(super) async fn dial(&self) -> Result<Socket, Fault> {
+        self.0().await
+    }
+}
+
+fn config() -> WebSocketConfig {
+    // The default of 128 KiB is zeroed on every read, and most messages are under one.
+    WebSocketConfig::default().read_buffer_size(4096)
+}
+
+async fn connect(address: &Address) -> Result<Box<dyn Transport>, Fault> {
+    let found = lookup_host((address.host.as_str(), address.port)).await;
+    let mut found: Vec<_> = found.map_err(|_| Fault::UnknownHost(address.clone()))?.collect();
+    // A name's IPv6 address often swallows the attempt on a school network.
+    found.sort_by_key(|address| address.is_ipv6());
+    let fault = |error: io::Error| match error.kind() {
+        ErrorKind::ConnectionRefused => Fault::Refused(address.clone()),
+        _ => Fault::Unreachable(address.clone()),
+    };
+    let stream = TcpStream::connect(&found[..]).await.map_err(fault)?;
+    stream.set_nodelay(true).map_err(fault)?;
+    Ok(Box::new(stream))
+}
+
+async fn handshake(
+    stream: Box<dyn Transport>,
+    address: &Address,
+    code: RoomCode,
+) -> Result<Socket, Fault> {
+    let url = format!("ws://{address}/ws/{code}");
+    match client_async_with_config(url, stream, Some(config())).await {
+        Ok((socket, _)) => Ok(socket),
+        Err(tungstenite::Error::Io(_)) => Err(Fault::Dropped),
+        Err(_) => Err(Fault::NotARoom(address.clone())),
+    }
+}

@@ -1,0 +1,160 @@
+//! Picks a quiz: a pack or a file from a list, and then how to play it.
+
+mod library;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use quizcast_protocol::Quiz;
+use ratatui::layout::Size;
+
+pub use self::library::{Bank, Entry, Library, Options, Order};
+use self::settings::Sheet;
+pub(crate) use self::settings::notes;
+use crate::ui::text::{self, blank, span};
+use crate::ui::theme::{self, ACCENT, BOLD, MUTED, WRONG};
+use crate::ui::{Field, Key, Page, Screen, Wake};
+
+const WIDEST: usize = 76;
+
+/// Lets the teacher pick a quiz, or leave with none.
+///
+/// # Errors
+/// When the terminal fails.
+pub async fn pick(screen: &mut Screen, library: &dyn Library) -> io::Result<Option<Quiz>> {
+    let mut picker = Picker::new(library);
+    loop {
+        screen.show(|size| picker.page(size)).await?;
+        if let Wake::Key(key) = screen.wait(None, None).await {
+            match picker.press(key) {
+                Some(Picked::Quiz(quiz)) => return Ok(Some(quiz)),
+                Some(Picked::Nothing) => return Ok(None),
+                None => {}
+            }
+        }
+    }
+}
+
+pub(crate) enum Picked {
+    Quiz(Quiz),
+    Nothing,
+}
+
+pub(crate) struct Picker<'a> {
+    library: &'a dyn Library,
+    entries: Vec<Entry>,
+    /// An entry, or one past the last for the typed path.
+    at: usize,
+    path: Field,
+    error: Option<String>,
+    /// The second step, once a source has opened.
+    sheet: Option<Sheet>,
+}
+
+impl<'a> Picker<'a> {
+    pub(crate) fn new(library: &'a dyn Library) -> Self {
+        let entries = library.entries();
+        Self { library, entries, at: 0, path: Field::default(), error: None, sheet: None }
+    }
+
+    pub(crate) fn press(&mut self, key: Key) -> Option<Picked> {
+        self.error = None;
+        let typing = self.at == self.entries.len();
+        match (&mut self.sheet, key) {
+            (_, Key::Quit) | (None, Key::Esc) => return Some(Picked::Nothing),
+            (Some(_), Key::Esc) => self.sheet = None,
+            (Some(sheet), Key::Enter) => match self.library.draw(&sheet.source, &sheet.options) {
+                Ok(quiz) => return Some(Picked::Quiz(quiz)),
+                Err(error) => self.error = Some(error),
+            },
+            (Some(sheet), key) => sheet.press(&key),
+            (None, Key::Enter) => self.open(),
+            (None, key @ (Key::Home | Key::End)) if typing => self.path.press(&key),
+            (None, key) => match key.moves(self.at, self.entries.len() + 1) {
+                Some(at) => self.at = at,
+                None if matches!(key, Key::Left | Key::Right) && !typing => {}
+                // Typing, or dropping a file on the window, goes to the path from anywhere.
+                None => {
+                    self.at = self.entries.len();
+                    self.path.press(&key);
+                }
+            },
+        }
+        None
+    }
+
+    fn open(&mut self) {
+        let source = match self.entries.get(self.at) {
+            Some(entry) => entry.source.clone(),
+            None if self.path.value().is_empty() => {
+                return self.error = Some("Type the path of a question file first.".into());
+            }
+            None => self.library.locate(self.path.value()),
+        };
+        match self.library.open(&source) {
+            Ok(bank) => self.sheet = Some(Sheet::new(source, bank, self.library.defaults())),
+            Err(error) => self.error = Some(error),
+        }
+    }
+
+    pub(crate) fn page(&self, size: Size) -> Page {
+        let mut page = Page::new(size, ("picker", u32::from(self.sheet.is_some())));
+        let width = page.width().min(WIDEST);
+        let left = (page.width() - width) / 2;
+        let lines = if let Some(sheet) = &self.sheet {
+            if let Some(error) = &self.error {
+                page.status(error, WRONG.bold());
+            }
+            sheet.draw(&mut page, width)
+        } else {
+            self.list(&mut page, width, left)
+        };
+        page.body_from_top(text::beside(Vec::new(), left, lines));
+        page
+    }
+
+    fn list(&self, page: &mut Page, width: usize, left: usize) -> Vec<text::Line> {
+        page.header("Pick a quiz", "", blank());
+        page.keys(&[("↑↓", "move"), ("Enter", "choose"), ("Esc", "cancel")]);
+        let error = |lines: &mut Vec<text::Line>| {
+            if let Some(error) = &self.error {
+                lines.extend(text::hang(span("  ✗ ", WRONG), error, width, WRONG));
+            }
+        };
+        let titles = self.entries.iter().map(|entry| text::width(&entry.title)).max().unwrap_or(0);
+        let titles = titles.min(width.saturating_sub(4) * 2 / 3);
+        let (mut lines, mut group) = (Vec::new(), "");
+        for (index, entry) in self.entries.iter().enumerate() {
+            let top = lines.len();
+            if entry.group != group {
+                group = &entry.group;
+                lines.extend((index > 0).then(blank));
+                lines.push(text::heading(group, width));
+            }
+            let (mark, style) =
+                if index == self.at { ("▸", theme::solid(ACCENT)) } else { (" ", BOLD) };
+            let title = span(format!(" {} ", text::shorten(&entry.title, titles)), style);
+            let label = text::pad(text::then(span(mark, ACCENT.bold()), title), titles + 4);
+            lines.push(
+                label + span(text::shorten(&entry.detail, width - width.min(titles + 4)), MUTED),
+            );
+            if index == self.at {
+                error(&mut lines);
+                page.focus = Some(top..lines.len());
+            }
+        }
+        lines.push(blank());
+        let (top, typing) = (lines.len(), self.at == self.entries.len());
+        let border = if typing { ACCENT.bold() } else { MUTED };
+        let (field, column) =
+            self.path.draw("Another file", "type its path, or drop it here", width, border);
+        lines.extend(field);
+        if typing {
+            error(&mut lines);
+            (page.focus, page.cursor) = (Some(top..lines.len()), Some((left + column, top + 1)));
+        }
+        lines
+    }
+}

@@ -1,0 +1,210 @@
+//! The picker's second step: a sheet of settings, where Enter takes them as they stand.
+
+use quizcast_protocol::Scoring;
+use tui_input::InputRequest;
+
+use super::{Bank, Options, Order};
+use crate::ui::text::{self, Line, blank, line, span};
+use crate::ui::theme::{self, ACCENT, BOLD, MUTED, PLAIN, WARNING};
+use crate::ui::{Key, Page};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Count,
+    Level,
+    Category,
+    Order,
+    Seconds,
+    Strikes,
+    Scoring,
+    Auto,
+}
+
+pub(super) struct Sheet {
+    pub source: String,
+    pub options: Options,
+    bank: Bank,
+    at: usize,
+    /// The number being typed on this row.
+    typed: Option<u32>,
+}
+
+impl Sheet {
+    pub(super) fn new(source: String, bank: Bank, mut options: Options) -> Self {
+        // A flag meant for another quiz must not leave this one with nothing to ask.
+        options.level.take_if(|level| !bank.levels.contains(level));
+        let wanted = options.category.take().map(|wanted| wanted.to_lowercase());
+        options.category =
+            bank.categories.iter().find(|name| Some(name.to_lowercase()) == wanted).cloned();
+        Self { source, options, bank, at: 0, typed: None }
+    }
+
+    fn rows(&self) -> Vec<Setting> {
+        let mut rows = vec![Setting::Count];
+        rows.extend((self.bank.levels.len() > 1).then_some(Setting::Level));
+        rows.extend((!self.bank.categories.is_empty()).then_some(Setting::Category));
+        rows.extend([Setting::Order, Setting::Seconds, Setting::Strikes]);
+        rows.extend([Setting::Scoring, Setting::Auto]);
+        rows
+    }
+
+    pub(super) fn press(&mut self, key: &Key) {
+        let (rows, typed) = (self.rows(), self.typed.take());
+        match key {
+            Key::Right | Key::Char(' ') => self.step(rows[self.at], true),
+            Key::Left => self.step(rows[self.at], false),
+            Key::Char(c) if let Some(digit) = c.to_digit(10) => {
+                self.typed = Some(typed.filter(|so_far| *so_far < 1000).unwrap_or(0) * 10 + digit);
+                self.set(rows[self.at]);
+            }
+            Key::Edit(InputRequest::DeletePrevChar) => {
+                self.typed = typed.filter(|so_far| *so_far > 9).map(|so_far| so_far / 10);
+                self.set(rows[self.at]);
+            }
+            _ => self.at = key.moves(self.at, rows.len()).unwrap_or(self.at),
+        }
+    }
+
+    fn set(&mut self, setting: Setting) {
+        let Options { count, settings, .. } = &mut self.options;
+        let positive = self.typed.filter(|number| *number > 0);
+        match setting {
+            Setting::Count => *count = positive,
+            Setting::Seconds => settings.seconds = self.typed,
+            Setting::Strikes => settings.strikes = self.typed.unwrap_or(0),
+            Setting::Auto => settings.auto = positive,
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, setting: Setting, up: bool) {
+        let (bank, options) = (&self.bank, &mut self.options);
+        let settings = &mut options.settings;
+        match setting {
+            Setting::Count => {
+                let counts = [5, 8, 10, 15, 20, 30, 50].into_iter().filter(|n| *n < bank.questions);
+                climb(&mut options.count, or_none(counts), up);
+            }
+            Setting::Level => cycle(&mut options.level, or_none(bank.levels.clone()), up),
+            Setting::Category => cycle(&mut options.category, or_none(bank.categories.clone()), up),
+            Setting::Order => {
+                let orders = vec![Order::Ladder, Order::Shuffle, Order::File];
+                cycle(options.order.get_or_insert(bank.order), orders, up);
+            }
+            Setting::Seconds => {
+                climb(&mut settings.seconds, or_none([0, 10, 15, 20, 30, 45, 60, 90, 120]), up);
+            }
+            Setting::Strikes => climb(&mut settings.strikes, vec![0, 1, 2, 3, 4, 5], up),
+            Setting::Scoring => {
+                cycle(&mut settings.scoring, vec![Scoring::Points, Scoring::Speed], up)
+            }
+            Setting::Auto => climb(&mut settings.auto, or_none([3, 5, 8, 10, 15, 30]), up),
+        }
+    }
+
+    /// A setting's label, its value and a line of help.
+    fn wording(&self, setting: Setting) -> (&'static str, String, &'static str) {
+        let Options { count, level, category, order, settings } = &self.options;
+        match setting {
+            Setting::Count => {
+                let narrowed = level.is_some() || category.is_some();
+                let value = match count.filter(|count| *count < self.bank.questions) {
+                    Some(count) => format!("{count} at random"),
+                    None if narrowed => "All that match".into(),
+                    None => format!("All {}", self.bank.questions),
+                };
+                ("Questions", value, "You can also type a number.")
+            }
+            Setting::Level => {
+                ("Level", level.and_then(theme::level).unwrap_or("Every level").into(), "")
+            }
+            Setting::Category => {
+                ("Category", category.clone().unwrap_or("Every category".into()), "")
+            }
+            Setting::Order => {
+                let value = match order.unwrap_or(self.bank.order) {
+                    Order::Ladder => "Easy to hard",
+                    Order::Shuffle => "Shuffled",
+                    Order::File => "As written",
+                };
+                ("Order", value.into(), "")
+            }
+            Setting::Seconds => match settings.seconds {
+                None => ("Time", "As written, or 20 s".into(), "You can also type the seconds."),
+                Some(0) => ("Time", "No timer".into(), "A round waits for every answer."),
+                Some(seconds) => {
+                    ("Time", format!("{seconds} s each"), "You can also type the seconds.")
+                }
+            },
+            Setting::Strikes => match settings.strikes {
+                0 => ("Strikes", "Nobody is put out".into(), ""),
+                strikes => (
+                    "Strikes",
+                    format!("Out after {strikes}"),
+                    "Players who are out keep practising.",
+                ),
+            },
+            Setting::Scoring => match settings.scoring {
+                Scoring::Speed => ("Scoring", "Speed".into(), "Faster right answers earn more."),
+                _ => ("Scoring", "Points".into(), "Every right answer earns the same."),
+            },
+            Setting::Auto => {
+                let value = settings.auto.map(|seconds| format!("By itself after {seconds} s"));
+                ("Move on", value.unwrap_or("When I say".into()), "How long each scoreboard stays.")
+            }
+        }
+    }
+
+    pub(super) fn draw(&self, page: &mut Page, width: usize) -> Vec<Line> {
+        page.header(&self.bank.title, &text::count(self.bank.questions, "question"), blank());
+        page.keys(&[("Enter", "go"), ("↑↓", "move"), ("←→", "change"), ("Esc", "back")]);
+        let mut lines = vec![text::heading("Settings", width)];
+        for (index, setting) in self.rows().into_iter().enumerate() {
+            let (label, value, help) = self.wording(setting);
+            let value = text::shorten(&value, width.saturating_sub(17));
+            let row = if index == self.at {
+                page.focus = Some(if index == 0 { 0 } else { lines.len() }..lines.len() + 1);
+                let row = line(format!("▸ {label:<10} "), ACCENT.bold())
+                    + span(format!("◂ {value} ▸"), theme::solid(ACCENT));
+                let fits = text::line_width(&row) + 2 + text::width(help) <= width;
+                if fits { row + span(format!("  {help}"), MUTED) } else { row }
+            } else {
+                line(format!("  {label:<10}   "), PLAIN) + span(value, BOLD)
+            };
+            lines.push(row);
+        }
+        if !self.bank.notes.is_empty() {
+            lines = text::stack([lines, notes(&self.bank.notes, width)]);
+            // On the last setting the view runs on into the notes, as far as it can.
+            if let Some(focus) = page.focus.as_mut().filter(|_| self.at + 1 == self.rows().len()) {
+                focus.end = lines.len();
+            }
+        }
+        lines
+    }
+}
+
+/// A file's warnings, and the questions of it that were skipped.
+pub(crate) fn notes(notes: &[String], width: usize) -> Vec<Line> {
+    let notes = notes.iter().flat_map(|note| text::hang(span("! ", WARNING), note, width, PLAIN));
+    [text::heading("About this file", width)].into_iter().chain(notes).collect()
+}
+
+fn or_none<T>(values: impl IntoIterator<Item = T>) -> Vec<Option<T>> {
+    [None].into_iter().chain(values.into_iter().map(Some)).collect()
+}
+
+/// Moves to the next or the previous of `values`, round and round.
+fn cycle<T: PartialEq>(value: &mut T, mut values: Vec<T>, up: bool) {
+    let at = values.iter().position(|other| other == value).unwrap_or(0);
+    let step = if up { 1 } else { values.len() - 1 };
+    *value = values.swap_remove((at + step) % values.len());
+}
+
+/// The same for numbers, from one that a flag or typing may have put between the usual ones.
+fn climb<T: Ord + Copy>(value: &mut T, mut values: Vec<T>, up: bool) {
+    if let Err(at) = values.binary_search(value) {
+        values.insert(at, *value);
+    }
+    cycle(value, values, up);
+}

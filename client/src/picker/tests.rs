@@ -1,0 +1,44 @@
+//! The picker, over a small library.
+
+use quizcast_protocol::Scoring;
+
+use super::*;
+use crate::samples::{Shelf, shows, snapshot};
+
+fn press(picker: &mut Picker, keys: impl IntoIterator<Item = Key>) -> Option<Quiz> {
+    match keys.into_iter().filter_map(|key| picker.press(key)).last()? {
+        Picked::Quiz(quiz) => Some(quiz),
+        Picked::Nothing => None,
+    }
+}
+
+#[test]
+fn enter_takes_the_flags_that_suit_the_quiz() {
+    let mut picker = Picker::new(&Shelf);
+    snapshot("picker_list", |size| picker.page(size));
+    press(&mut picker, [Key::Down, Key::Enter]);
+    snapshot("picker_settings", |size| picker.page(size));
+    let options = &picker.sheet.as_ref().unwrap().options;
+    assert_eq!((options.level, options.category.as_deref()), (None, Some("Biology")));
+    assert_eq!(press(&mut picker, [Key::Enter]).unwrap().questions.len(), 12);
+}
+
+#[test]
+fn settings_change_by_arrow_or_by_number() {
+    use Key::{Char, Down, End, Enter, Left, Right, Up};
+    let keys =
+        [Enter, Right, End, Right, Up, Right, Up, Left, Up, Char('4'), Char('0'), Down, Enter];
+    let quiz = press(&mut Picker::new(&Shelf), keys).unwrap();
+    let settings = quiz.settings;
+    assert_eq!((quiz.questions.len(), settings.seconds, settings.strikes), (15, Some(40), 2));
+    assert_eq!((settings.scoring, settings.auto), (Scoring::Speed, Some(3)));
+}
+
+#[test]
+fn a_path_that_fails_says_why_and_stays_to_be_corrected() {
+    let mut picker = Picker::new(&Shelf);
+    press(&mut picker, [Key::Paste("Scienc".into()), Key::Enter]);
+    assert!(shows(|size| picker.page(size)).contains("Scienc: there is no such file"));
+    let quiz = press(&mut picker, [Key::Char('e'), Key::Enter, Key::Enter]);
+    assert_eq!(quiz.unwrap().title, "Science");
+}

@@ -1,0 +1,31 @@
+//! The student's lobby: they are in, and here is what is coming.
+
+use quizcast_protocol::Lobby;
+
+use super::rules;
+use crate::ui::Page;
+use crate::ui::text::{self, centred};
+use crate::ui::theme::{self, BOLD, MUTED, RIGHT};
+
+pub(super) fn draw(page: &mut Page, lobby: &Lobby, name: &str) {
+    let width = page.width();
+    let shapes = quizcast_protocol::Choice::all().take(4);
+    let shapes =
+        text::flow(shapes.map(|one| theme::badge(one, theme::choice(one)).into()), 2, width);
+    let company = match lobby.players {
+        0 | 1 => "You're the first one here".into(),
+        players => format!("{players} players are here"),
+    };
+    let greeting = centred(&format!("✓ You're in, {name}!"), width, RIGHT.bold());
+    let about = [
+        centred(&lobby.game.title, width, BOLD),
+        centred(&format!("{} · {company}", text::count(lobby.game.of, "question")), width, MUTED),
+    ];
+    let mut blocks = vec![text::centre_block(shapes, width), greeting, about.concat()];
+    let brief = rules::brief(&lobby.game).into_iter().map(|rule| rules::bullet(&rule, width));
+    blocks.push(text::centre_block(brief.flatten().collect(), width));
+    if text::stack(blocks.clone()).len() + 2 > page.height() {
+        blocks.pop();
+    }
+    page.body(text::stack(blocks));
+}

@@ -1,0 +1,47 @@
+//! The rules, as this game's settings make them.
+
+use quizcast_protocol::{GameInfo, Scoring};
+
+use crate::ui::Page;
+use crate::ui::text::{self, Line, span};
+use crate::ui::theme::{ACCENT, PLAIN};
+
+/// What is worth knowing before the first question.
+pub(super) fn brief(game: &GameInfo) -> Vec<String> {
+    let scoring = match game.scoring {
+        Scoring::Speed => "The faster a right answer, the more it earns.",
+        _ => "A right answer earns the question's points.",
+    };
+    let strikes = match game.strike_limit {
+        0 => "Nobody is put out in this game.".into(),
+        1 => "One strike and you're out.".into(),
+        limit => format!("{limit} strikes in a row and you're out."),
+    };
+    vec!["Press a letter or click it. Your first answer stands.".into(), scoring.into(), strikes]
+}
+
+pub(super) fn bullet(rule: &str, width: usize) -> Vec<Line> {
+    text::hang(span("• ", ACCENT), rule, width, PLAIN)
+}
+
+pub(super) fn draw(page: &mut Page, game: &GameInfo) {
+    page.id = ("rules", 0);
+    page.keys(&[("Esc", "back"), ("q", "quit")]);
+    let mut rules = brief(game);
+    if game.strike_limit > 0 {
+        rules.extend([
+            "A wrong answer, or none, is a strike. A right one clears them.".into(),
+            "If you're out, your score stops, but keep answering: it counts for your percent."
+                .into(),
+        ]);
+    }
+    rules.push("If your connection drops, you keep your seat and come back by yourself.".into());
+    let width = page.width().min(72);
+    let bullets: Vec<_> = rules.iter().map(|rule| bullet(rule, width)).collect();
+    let heading = vec![text::heading("How to play", width)];
+    let mut lines = text::stack([heading.clone(), text::stack(bullets.clone())]);
+    if lines.len() > page.height() {
+        lines = [heading, bullets.concat()].concat();
+    }
+    page.body(text::centre_block(lines, page.width()));
+}

@@ -1,0 +1,65 @@
+//! A student on a fake clock, with a test playing the room.
+
+mod line;
+mod screens;
+mod terminal;
+
+use ratatui::layout::Size;
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+use super::player::{Effect, Player};
+use super::view::View;
+use crate::net::NetEvent;
+use crate::samples::{heard, shows};
+use crate::ui::{Key, Page};
+
+struct Student {
+    player: Player,
+    view: View,
+    now: Instant,
+}
+
+impl Student {
+    /// Seated, and looking at a phase.
+    fn at(phase: Value) -> Self {
+        let player = Player::new("ada", None);
+        let mut student = Self { player, view: View::default(), now: Instant::now() };
+        student.connect(phase);
+        student.player.effects();
+        student
+    }
+
+    fn connect(&mut self, phase: Value) {
+        self.player.hear(NetEvent::Opened, self.now);
+        self.hear(json!({"type": "welcome", "name": "Ada"}));
+        self.hear(phase);
+    }
+
+    fn hear(&mut self, message: Value) {
+        self.player.hear(heard(message), self.now);
+        self.view.shown(&self.player);
+    }
+
+    fn press(&mut self, keys: &str) {
+        keys.chars().for_each(|c| self.view.press(Key::Char(c), &mut self.player, self.now));
+    }
+
+    /// The answers sent since last asked, like "7B".
+    fn sent(&mut self) -> Vec<String> {
+        let answer = |effect| {
+            let Effect::Send(message) = effect else { return None };
+            let message = json!(message);
+            Some(format!("{}{}", message["round"], message["choice"].as_str()?))
+        };
+        self.player.effects().into_iter().filter_map(answer).collect()
+    }
+
+    fn page(&self, size: Size) -> Page {
+        self.view.page(&self.player, size, self.now)
+    }
+
+    fn screen(&self) -> String {
+        shows(|size| self.page(size))
+    }
+}

@@ -1,0 +1,189 @@
+//! Which of the student's screens is showing, and what each key does there.
+
+use quizcast_protocol::{Choice, Question, Row};
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use tokio::time::Instant;
+
+use super::player::{Answer, Delivery, Player, letters};
+use super::{finished, lobby, result, rules};
+use crate::form::{self, Stop};
+use crate::phase::Phase;
+use crate::ui::text::{self, Line, gap, line, span, then};
+use crate::ui::theme::{ACCENT, BOLD, MUTED, WARNING, WRONG};
+use crate::ui::{Key, Page, board, question, reveal};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Overlay {
+    Rules,
+    Leaving,
+}
+
+#[derive(Default)]
+pub(super) struct View {
+    /// The phase that was last drawn. Keys mean nothing to a phase that has not been seen.
+    seen: Option<(&'static str, u32)>,
+    /// What covers that phase. The next one sweeps it away, so nobody misses a question.
+    overlay: Option<Overlay>,
+}
+
+impl View {
+    /// Notes that the player's phase is now on the screen.
+    pub(super) fn shown(&mut self, player: &Player) {
+        self.overlay = self.overlay(player);
+        self.seen = player.phase.as_ref().map(Phase::id);
+    }
+
+    fn has_seen(&self, player: &Player) -> bool {
+        self.seen == player.phase.as_ref().map(Phase::id)
+    }
+
+    fn overlay(&self, player: &Player) -> Option<Overlay> {
+        self.overlay.filter(|_| self.has_seen(player))
+    }
+
+    pub(super) fn press(&mut self, key: Key, player: &mut Player, now: Instant) {
+        let (playing, asking) = match &player.phase {
+            Some(phase) => (phase.is_playing(), matches!(phase, Phase::Question(..))),
+            None if key == Key::Esc => return player.stop(Stop::Back),
+            None => (false, false),
+        };
+        player.hint = None;
+        match (key.lower(), self.overlay.take()) {
+            (Key::Quit, _) => player.stop(Stop::Quit),
+            _ if !self.has_seen(player) => {}
+            (Key::Char('y'), Some(Overlay::Leaving)) => player.stop(Stop::Quit),
+            (Key::Char('q'), None | Some(Overlay::Rules)) if playing => {
+                self.overlay = Some(Overlay::Leaving);
+            }
+            (Key::Char('q'), None | Some(Overlay::Rules)) => player.stop(Stop::Quit),
+            // The choices are still in sight under the question about leaving.
+            (Key::Char(c @ 'a'..='f'), Some(Overlay::Leaving)) => player.answer(Some(c), now),
+            (_, Some(_)) => {}
+            (Key::Char('?'), None) => self.overlay = Some(Overlay::Rules),
+            (Key::Char(letter), None) if asking => player.answer(Some(letter), now),
+            _ if asking => player.answer(None, now),
+            (Key::Char(_), None) if playing => {
+                player.hint = Some("This round is over. Wait for the next question.".into());
+            }
+            (Key::Char(_), None) => player.hint = Some("Press ? for the rules or q to quit".into()),
+            _ => {}
+        }
+    }
+
+    pub(super) fn page(&self, player: &Player, size: Size, now: Instant) -> Page {
+        let Some(phase) = &player.phase else { return form::calling(size) };
+        let mut page = Page::new(size, phase.id());
+        frame(&mut page, player, phase, now);
+        if let Some(hint) = &player.hint {
+            page.status(hint, WRONG.bold());
+        }
+        match self.overlay(player) {
+            Some(Overlay::Rules) => {
+                rules::draw(&mut page, phase.game());
+                return page;
+            }
+            Some(Overlay::Leaving) => {
+                page.ask("Leave the game?", &[("y", "leave"), ("n", "keep playing")]);
+            }
+            None => {}
+        }
+        match phase {
+            Phase::Lobby(message) => lobby::draw(&mut page, message, &player.name),
+            Phase::Question(message, _) => {
+                let answer = player.answer_to(message.asked.round);
+                question::draw(&mut page, message, answer.map(|answer| answer.choice));
+            }
+            Phase::Scoreboard(message, _) => {
+                result::draw(&mut page, message, player.answer_to(message.reveal.asked.round));
+            }
+            Phase::Finished(message) => finished::draw(&mut page, message),
+        }
+        page
+    }
+}
+
+/// Everything around the body.
+fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
+    let game = phase.game();
+    page.keys(&[("?", "rules"), ("q", "quit")]);
+    let (progress, you) = match phase {
+        Phase::Lobby(_) => {
+            page.status("Waiting for the host to start…", MUTED);
+            (String::new(), None)
+        }
+        Phase::Question(message, countdown) => {
+            let answer = player.answer_to(message.asked.round);
+            if answer.is_none()
+                && let Some(last) = Choice::all().take(message.asked.choices.len()).last()
+            {
+                page.keys(&[(&format!("A–{last}"), "answer"), ("?", "rules"), ("q", "quit")]);
+            }
+            page.pinned = vec![question::timer(message, countdown.as_ref(), now, page.width())];
+            let (status, style) = advice(message, answer, page.width());
+            page.status(&status, style);
+            (question::progress(page, message.asked.number, game.of), message.you.as_ref())
+        }
+        Phase::Scoreboard(message, countdown) => {
+            match reveal::next(message, countdown.as_ref(), now) {
+                Some(next) => page.status(&next, ACCENT.bold()),
+                None => page.status("Waiting for the host…", MUTED),
+            }
+            let progress = question::progress(page, message.reveal.asked.number, game.of);
+            (progress, message.you.as_ref().map(|you| &you.row))
+        }
+        Phase::Finished(_) => ("Game over".into(), None),
+    };
+    let corner = corner(&player.name, you, game.strike_limit, page.width());
+    page.header(&game.title, &progress, corner);
+    // A host who leaves after the podium has simply finished the lesson.
+    if let Some(trouble) = player.line.trouble().filter(|_| !matches!(phase, Phase::Finished(_))) {
+        page.banner(trouble);
+    }
+}
+
+/// "Ada  45 pts  ✗ ✗ ·".
+fn corner(name: &str, you: Option<&Row>, strike_limit: u32, width: usize) -> Line {
+    let name = line(text::shorten(name, width / 4), BOLD);
+    let Some(you) = you else { return name };
+    let score = name + gap(2) + span(text::count(you.score, "pt"), ACCENT.bold());
+    let strikes = board::strikes(you, strike_limit);
+    if strikes.spans.is_empty() { score } else { then(score + gap(2), strikes) }
+}
+
+/// The one thing that the player most needs to know of an open round.
+fn advice(question: &Question, answer: Option<Answer>, width: usize) -> (String, Style) {
+    if let Some(Answer { choice, delivery, .. }) = answer {
+        return match delivery {
+            Delivery::Confirmed => {
+                (format!("{choice} is locked in. Fingers crossed!"), ACCENT.bold())
+            }
+            Delivery::Sent(_) | Delivery::Waiting => (format!("Sending {choice}…"), WARNING),
+            Delivery::TooLate => (format!("{choice} arrived too late."), WRONG),
+        };
+    }
+    let limit = question.game.strike_limit;
+    match &question.you {
+        _ if question.paused => ("The host has paused the game.".into(), WARNING.bold()),
+        Some(you) if you.out && width < 70 => ("You're out, but keep practising!".into(), WARNING),
+        Some(you) if you.out => (
+            "You're out, but keep practising: answers still count for your percent.".into(),
+            WARNING,
+        ),
+        Some(you) if limit > 1 && you.strikes == limit - 1 => {
+            ("One more strike and you're out".into(), WARNING.bold())
+        }
+        _ => (format!("Your answer: {}?", letters(question.asked.choices.len())), MUTED),
+    }
+}
+
+/// What is worth keeping in the terminal once the screen has gone.
+pub(super) fn parting(player: &Player) -> Option<String> {
+    let name = &player.name;
+    let Phase::Finished(finished) = player.phase.as_ref()? else {
+        return Some(format!("To get your seat back, join again as {name}."));
+    };
+    let you = finished.you.as_ref()?;
+    let (place, points) = (text::ordinal(you.row.rank), text::count(you.row.score, "point"));
+    Some(format!("Thanks for playing, {name}: {place} of {} with {points}.", finished.players))
+}

@@ -1,0 +1,24 @@
+//! What the student's screens and the console share: the terminal, text layout and the game's pictures.
+//!
+//! A screen is built as lines of text for a given width, so it can measure a layout before choosing it.
+
+pub(crate) mod board;
+pub(crate) mod digits;
+mod field;
+mod input;
+mod local;
+mod page;
+pub(crate) mod podium;
+pub(crate) mod qr;
+pub(crate) mod question;
+pub(crate) mod reveal;
+mod screen;
+pub(crate) mod text;
+pub(crate) mod theme;
+
+pub(crate) use field::Field;
+pub(crate) use input::Key;
+pub use local::Mouse;
+pub(crate) use page::{Page, Target};
+pub use screen::Screen;
+pub(crate) use screen::Wake;

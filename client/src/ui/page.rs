@@ -1,0 +1,194 @@
+//! The frame of every screen: a header, a body that scrolls if it must, a status line and the keys.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+
+use super::Key;
+use super::text::{self, Line, blank, clean, line, line_width, span, then};
+use super::theme::{self, ACCENT, BOLD, MUTED, WARNING};
+
+/// Rows longer than this are hard to read, so a wider terminal gets margins.
+const WIDEST: usize = 132;
+/// From this height there is space for blank rows between the parts.
+const ROOMY: u16 = 20;
+
+/// A part of the screen where a click stands for a key.
+#[derive(Clone, Debug)]
+pub(crate) struct Target {
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
+    pub key: Key,
+}
+
+/// One screen, laid out for one size. Set the body last: it gets the rows that the rest leave.
+#[derive(Default)]
+pub(crate) struct Page {
+    size: Size,
+    /// Scrolling starts again from the top when this changes.
+    pub id: (&'static str, u32),
+    /// Whether it is mostly pictures, and can use more of a wide terminal. Set it first.
+    pub wide: bool,
+    header: Line,
+    banner: Vec<Line>,
+    body: Vec<Line>,
+    /// The rows between the body and the status, which never scroll away.
+    pub pinned: Vec<Line>,
+    status: Vec<Line>,
+    keys: Vec<Line>,
+    /// What can be clicked, in the body's rows and columns.
+    pub targets: Vec<Target>,
+    /// The body rows to keep in view. With any, the arrow keys are the screen's and do not scroll.
+    pub focus: Option<Range<usize>>,
+    /// The text cursor's column and row in the body.
+    pub cursor: Option<(usize, usize)>,
+}
+
+/// A page as it lies on the terminal.
+#[derive(Default)]
+pub(crate) struct Painted {
+    pub buffer: Buffer,
+    pub cursor: Option<Position>,
+    /// In the terminal's rows and columns.
+    pub targets: Vec<Target>,
+    pub scroll: usize,
+    /// How many body rows are in view, if the arrow keys should scroll them.
+    pub scrolls: Option<usize>,
+}
+
+impl Page {
+    pub(crate) fn new(size: Size, id: (&'static str, u32)) -> Self {
+        Self { size, id, status: vec![blank()], ..Self::default() }
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        let widest = if self.wide { WIDEST * 4 / 3 } else { WIDEST };
+        usize::from(self.size.width).saturating_sub(2).clamp(1, widest)
+    }
+
+    /// The rows left for the body.
+    pub(crate) fn height(&self) -> usize {
+        usize::from(self.size.height).saturating_sub(self.top().len() + self.foot().len())
+    }
+
+    /// The title gives way when the row is too short for all three.
+    pub(crate) fn header(&mut self, title: &str, progress: &str, corner: Line) {
+        let room = self.width().saturating_sub(line_width(&corner) + text::width(progress) + 6);
+        let mut left = Vec::new();
+        if room >= 5 && !title.is_empty() {
+            let title = format!(" {} ", text::shorten(title, room));
+            left.extend([span(title, theme::solid(ACCENT)), text::gap(2)]);
+        }
+        left.push(span(progress, BOLD));
+        self.header = text::spread(left, corner, self.width());
+    }
+
+    /// A strip under the header, for trouble.
+    pub(crate) fn banner(&mut self, message: &str) {
+        self.banner = text::strip(message, self.width(), theme::solid(WARNING));
+    }
+
+    pub(crate) fn status(&mut self, message: &str, style: Style) {
+        self.status = text::paragraph(message, self.width(), style);
+    }
+
+    pub(crate) fn keys(&mut self, keys: &[(&str, &str)]) {
+        let named = |(key, action): &(&str, &str)| {
+            then(span(*key, ACCENT.bold()), span(format!(" {action}"), MUTED))
+        };
+        let rows = |between| text::flow(keys.iter().map(named), between, self.width());
+        let (loose, tight) = (rows(3), rows(2));
+        self.keys = if tight.len() < loose.len() { tight } else { loose };
+    }
+
+    /// Puts a question in place of the status and the keys.
+    pub(crate) fn ask(&mut self, question: &str, keys: &[(&str, &str)]) {
+        self.status = text::strip(question, self.width(), theme::solid(WARNING));
+        self.keys(keys);
+    }
+
+    /// Sets the body, a little above the middle of the rows it has.
+    pub(crate) fn body(&mut self, lines: Vec<Line>) {
+        let above = self.height().saturating_sub(lines.len()) * 2 / 5;
+        self.body = [vec![blank(); above], lines].concat();
+        let lower = |rows: &mut Range<usize>| *rows = rows.start + above..rows.end + above;
+        self.targets.iter_mut().map(|target| &mut target.rows).for_each(lower);
+        self.focus.iter_mut().for_each(lower);
+        self.cursor.iter_mut().for_each(|(_, row)| *row += above);
+    }
+
+    /// Sets a body that grows and shrinks, so that its first row stays put.
+    pub(crate) fn body_from_top(&mut self, lines: Vec<Line>) {
+        self.body = lines;
+    }
+
+    fn top(&self) -> Vec<&Line> {
+        static SPACER: Line = Line { style: Style::new(), alignment: None, spans: Vec::new() };
+        let spacer = (self.banner.is_empty() && self.size.height >= ROOMY).then_some(&SPACER);
+        [&self.header].into_iter().chain(&self.banner).chain(spacer).collect()
+    }
+
+    fn foot(&self) -> Vec<&Line> {
+        self.pinned.iter().chain(&self.status).chain(&self.keys).collect()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn widest(&self) -> usize {
+        let trimmed = |row: &Line| text::width(row.to_string().trim_end());
+        self.top().into_iter().chain(&self.body).chain(self.foot()).map(trimmed).max().unwrap_or(0)
+    }
+
+    /// Draws the page, scrolled as near to `scroll` as makes sense.
+    pub(crate) fn paint(&self, mut scroll: usize) -> Painted {
+        let (mut top, mut foot) = (self.top(), self.foot());
+        // On a tiny terminal the frame gives way, so that the body can still be scrolled through.
+        let height = usize::from(self.size.height);
+        let frame = height.saturating_sub(self.body.len().min(3));
+        foot.truncate(frame);
+        top.truncate(frame - foot.len());
+        let room = height - top.len() - foot.len();
+
+        let overflows = self.body.len() > room;
+        let shown = if overflows && room > 1 { room - 1 } else { room };
+        if let Some(focus) = &self.focus {
+            scroll = scroll.max(focus.end.saturating_sub(shown)).min(focus.start);
+        }
+        let most = self.body.len().saturating_sub(shown);
+        let scroll = scroll.min(most);
+        let more = match (scroll > 0, scroll < most) {
+            (false, _) => "↓ more below",
+            (true, true) => "↑ ↓ more",
+            (true, false) => "↑ more above",
+        };
+        let more = text::centre(line(more, ACCENT.bold()), self.width());
+
+        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
+        let left = usize::from(self.size.width).saturating_sub(self.width()) / 2;
+        let body = self.body.iter().skip(scroll).take(shown).chain((shown < room).then_some(&more));
+        let rows = (0..).zip(top.iter().copied().chain(body));
+        for (y, row) in rows.chain((height - foot.len()..).zip(foot)) {
+            let mut x = left as u16;
+            for span in row {
+                let text = clean(&span.content);
+                x = buffer.set_stringn(x, y as u16, text, usize::MAX, span.style).0;
+            }
+        }
+
+        let place = |row: usize| top.len() + row.clamp(scroll, scroll + shown) - scroll;
+        let targets = self.targets.iter().map(|Target { rows, columns, key }| Target {
+            rows: place(rows.start)..place(rows.end),
+            columns: left + columns.start..left + columns.end,
+            key: key.clone(),
+        });
+        let cursor = self.cursor.filter(|(_, row)| (scroll..scroll + shown).contains(row));
+        Painted {
+            buffer,
+            cursor: cursor.map(|(x, row)| Position::new((left + x) as u16, place(row) as u16)),
+            targets: targets.collect(),
+            scroll,
+            scrolls: (overflows && self.focus.is_none()).then_some(shown),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! An open question: its prompt, its choices in the best layout that fits, and its timer.
+
+use quizcast_protocol::{Asked, Choice, Question, Scoring};
+use ratatui::style::Style;
+use tokio::time::Instant;
+
+use super::text::{self, Line, blank, line, pad, span, then};
+use super::theme::{self, ACCENT, BOLD, MUTED, PLAIN, WARNING, WRONG};
+use super::{Key, Page, Target};
+use crate::phase::Countdown;
+
+/// A card narrower than this breaks too many words.
+const NARROWEST_CARD: usize = 26;
+
+#[derive(Clone, Copy)]
+enum Layout {
+    /// Boxes, so many across, with blank rows above and below their text.
+    Cards { across: usize, padding: usize },
+    /// A row a choice, with or without blank rows between.
+    List { spaced: bool },
+}
+
+/// From the most handsome to the most compact.
+const LAYOUTS: [Layout; 7] = [
+    Layout::Cards { across: 2, padding: 2 },
+    Layout::Cards { across: 2, padding: 1 },
+    Layout::Cards { across: 2, padding: 0 },
+    Layout::Cards { across: 1, padding: 1 },
+    Layout::Cards { across: 1, padding: 0 },
+    Layout::List { spaced: true },
+    Layout::List { spaced: false },
+];
+
+/// The choices with their letters.
+pub(crate) fn lettered(asked: &Asked) -> impl Iterator<Item = (Choice, &str)> {
+    Choice::all().zip(asked.choices.iter().map(String::as_str))
+}
+
+/// "Question 7 of 20", or "7/20" on a narrow page.
+pub(crate) fn progress(page: &Page, number: u32, of: u32) -> String {
+    if page.width() >= 60 { format!("Question {number} of {of}") } else { format!("{number}/{of}") }
+}
+
+/// Fills the page's body with the question. `picked` stands out, and the others fade.
+pub(crate) fn draw(page: &mut Page, question: &Question, picked: Option<Choice>) {
+    let (asked, width, height) = (&question.asked, page.width(), page.height());
+    let about = text::centred(&about(question), width, MUTED);
+    let prompt = prompt(&asked.prompt, width);
+    let airy = [&about[..], &[blank()], &prompt, &[blank()]].concat();
+    let close = [&about[..], &prompt, &[blank()]].concat();
+    let tight = [&about[..], &prompt].concat();
+
+    let (mut lines, mut targets) = (Vec::new(), Vec::new());
+    let compact = Layout::List { spaced: false };
+    let attempts = LAYOUTS.iter().flat_map(|layout| [(&airy, *layout), (&close, *layout)]);
+    for (head, layout) in attempts.chain([(&tight, compact), (&prompt, compact)]) {
+        if !suits(asked, layout, width) {
+            continue;
+        }
+        lines = head.clone();
+        targets = choices(&mut lines, asked, picked, layout, width);
+        // Padding is a luxury, and gives way before the space around the question does.
+        let margin = match layout {
+            Layout::Cards { padding, .. } => 2 * padding,
+            Layout::List { .. } => 0,
+        };
+        if lines.len() + margin <= height {
+            break;
+        }
+    }
+    page.targets = targets;
+    page.body(lines);
+}
+
+/// "Medium · 10 points · Biology".
+fn about(Question { asked, game, .. }: &Question) -> String {
+    let worth = match game.scoring {
+        Scoring::Speed => format!("{} × speed", text::count(asked.points, "point")),
+        _ => text::count(asked.points, "point"),
+    };
+    let parts = [theme::level(asked.level), Some(&worth), asked.category.as_deref()];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A short prompt is centred. Code and long prose keep a straight left edge.
+fn prompt(prompt: &str, width: usize) -> Vec<Line> {
+    let lines = text::paragraph(prompt, width, BOLD);
+    if lines.len() <= 2 && !prompt.contains('\n') {
+        return text::centred(prompt, width, BOLD);
+    }
+    text::centre_block(lines, width)
+}
+
+fn card_width(across: usize, width: usize) -> usize {
+    (width + 2).saturating_sub(2 * across) / across
+}
+
+/// Side by side is for short choices, and never at the cost of breaking a line of code.
+fn suits(asked: &Asked, layout: Layout, width: usize) -> bool {
+    let Layout::Cards { across, .. } = layout else { return true };
+    let card = card_width(across, width);
+    let short = |choice: &String| {
+        let rows = text::wrap(choice, card - 6).len();
+        if choice.contains('\n') { rows == choice.lines().count() } else { rows <= 3 }
+    };
+    card >= NARROWEST_CARD && (across == 1 || asked.choices.iter().all(short))
+}
+
+/// Adds the choices to `lines`, and says where each can be clicked.
+fn choices(
+    lines: &mut Vec<Line>,
+    asked: &Asked,
+    picked: Option<Choice>,
+    layout: Layout,
+    width: usize,
+) -> Vec<Target> {
+    let all: Vec<_> = lettered(asked).collect();
+    let across = if let Layout::Cards { across, .. } = layout { across } else { 1 };
+    let each = card_width(across, width);
+    let mut targets = Vec::new();
+    for row in all.chunks(across) {
+        if matches!(layout, Layout::List { spaced: true }) && !targets.is_empty() {
+            lines.push(blank());
+        }
+        let rows = |(_, text): &(Choice, &str)| text::wrap(text, each.saturating_sub(6)).len();
+        let tallest = row.iter().map(rows).max().unwrap_or(1);
+        let mut block = Vec::new();
+        // An odd card out sits in the middle.
+        let first = (across - row.len()) * (each + 2) / 2;
+        for (left, &(choice, text)) in (first..).step_by(each + 2).zip(row) {
+            let look = Look::of(choice, picked);
+            let drawn = match layout {
+                Layout::Cards { padding, .. } => card(&look, text, each, tallest, padding),
+                Layout::List { .. } => {
+                    let mark = span(if look.picked { "▸" } else { " " }, look.edge);
+                    text::hang(then(theme::badge(choice, look.edge), mark), text, each, look.text)
+                }
+            };
+            targets.push(Target {
+                rows: lines.len()..lines.len() + drawn.len(),
+                columns: left..left + each,
+                key: Key::Char(choice.letter()),
+            });
+            block = text::beside(block, left, drawn);
+        }
+        lines.extend(block);
+    }
+    targets
+}
+
+struct Look {
+    choice: Choice,
+    picked: bool,
+    edge: Style,
+    text: Style,
+}
+
+impl Look {
+    fn of(choice: Choice, picked: Option<Choice>) -> Self {
+        let colour = theme::choice(choice);
+        let (edge, text) = match picked {
+            None => (colour, PLAIN),
+            Some(picked) if picked == choice => (colour, theme::solid(colour)),
+            Some(_) => (MUTED, MUTED),
+        };
+        Self { choice, picked: picked == Some(choice), edge, text }
+    }
+}
+
+fn card(look: &Look, text: &str, width: usize, rows: usize, padding: usize) -> Vec<Line> {
+    let [top_left, top_right, bottom_left, bottom_right, rule, side] = if look.picked {
+        ["┏", "┓", "┗", "┛", "━", "┃"]
+    } else {
+        ["╭", "╮", "╰", "╯", "─", "│"]
+    };
+    let edge = |text: String| span(text, look.edge);
+    let tag = if look.picked { " your answer " } else { "" };
+    let mut lines = vec![Line::from(vec![
+        edge(format!("{top_left}{rule}")),
+        theme::badge(look.choice, look.edge),
+        edge(format!("{}{tag}{rule}{top_right}", rule.repeat(width - 9 - tag.len()))),
+    ])];
+    let mut inside = [vec![String::new(); padding], text::wrap(text, width - 6)].concat();
+    inside.resize(rows + 2 * padding, String::new());
+    lines.extend(inside.into_iter().map(|row| {
+        let row = format!("  {row}{}", " ".repeat((width - 4).saturating_sub(text::width(&row))));
+        Line::from(vec![edge(side.into()), span(row, look.text), edge(side.into())])
+    }));
+    lines.push(edge(format!("{bottom_left}{}{bottom_right}", rule.repeat(width - 2))).into());
+    lines
+}
+
+/// A bar that runs down, and the seconds left.
+pub(crate) fn timer(
+    question: &Question,
+    countdown: Option<&Countdown>,
+    now: Instant,
+    width: usize,
+) -> Line {
+    let Some(countdown) = countdown else {
+        let (label, style) =
+            if question.paused { ("Paused", WARNING) } else { ("No timer", MUTED) };
+        return text::centre(line(label, style), width);
+    };
+    let seconds = countdown.seconds(now);
+    let limit = question.limit_ms.map_or(1, |limit| limit.0.max(1));
+    let share = countdown.left(now).as_millis() as f64 / limit as f64;
+    let (label, style) = match seconds {
+        _ if question.paused => (format!("Paused · {seconds} s"), WARNING),
+        0 => ("Time's up".into(), WRONG),
+        1..=5 if share < 0.5 => (format!("{seconds:>2} s"), WRONG),
+        _ => (format!("{seconds:>2} s"), ACCENT),
+    };
+    let length = width.saturating_sub(text::width(&label) + 2);
+    pad(meter(share, length, style), length + 2) + span(label, style.bold())
+}
+
+/// A bar `length` long, filled to `share` of it.
+pub(crate) fn meter(share: f64, length: usize, style: Style) -> Line {
+    let full = ((share * length as f64).ceil() as usize).min(length);
+    then(span("█".repeat(full), style), span("░".repeat(length - full), MUTED))
+}

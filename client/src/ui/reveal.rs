@@ -1,0 +1,112 @@
+//! A closed round: the right answer, how the room voted and why.
+
+use quizcast_protocol::{Choice, Reveal, Scoreboard};
+use tokio::time::Instant;
+
+use super::question::lettered;
+use super::text::{self, Line, gap, line, span, then};
+use super::theme::{self, BOLD, MUTED, PLAIN, RIGHT, WRONG};
+use super::{Page, board};
+use crate::phase::Countdown;
+
+/// From this width the scoreboard stands beside the vote.
+const TWO_COLUMNS: usize = 72;
+
+/// From this height there are rows to spare.
+pub(crate) const TALL: usize = 28;
+
+/// Sets a body that opens with a verdict, which stays in one place from round to round.
+pub(crate) fn place(page: &mut Page, lines: Vec<Line>) {
+    let above =
+        (page.height().saturating_sub(TALL) / 2).min(page.height().saturating_sub(lines.len()));
+    page.body_from_top([vec![text::blank(); above], lines].concat());
+}
+
+/// The question, the vote, the explanation and the scoreboard, in `height` rows if they can be.
+pub(crate) fn draw(scoreboard: &Scoreboard, width: usize, height: usize) -> Vec<Line> {
+    let you = scoreboard.you.as_ref();
+    let standings = |width| {
+        let limit = scoreboard.game.strike_limit;
+        let rows = board::draw(&scoreboard.top, you.map(|you| &you.row), limit, width);
+        if rows.is_empty() {
+            rows
+        } else {
+            [vec![text::heading("Scoreboard", width)], rows].concat()
+        }
+    };
+    let answer = |width| {
+        let reveal = &scoreboard.reveal;
+        let prompt = text::paragraph(&reveal.asked.prompt, width, BOLD);
+        let votes = votes(reveal, you.and_then(|you| you.choice), width);
+        let why = explanation(reveal, width);
+        let layouts = [
+            text::stack([prompt.clone(), text::stack(votes.clone()), why.clone()]),
+            text::stack([prompt.clone(), votes.concat(), why.clone()]),
+        ];
+        let fitting = layouts.into_iter().find(|lines| lines.len() <= height);
+        fitting.unwrap_or_else(|| [prompt, votes.concat(), why].concat())
+    };
+    if width < TWO_COLUMNS || scoreboard.top.is_empty() {
+        return text::stack([answer(width), standings(width)]);
+    }
+    let right = (width * 2 / 5).min(46);
+    text::beside(answer(width - right - 3), width - right, standings(right))
+}
+
+pub(crate) fn explanation(reveal: &Reveal, width: usize) -> Vec<Line> {
+    let Some(why) = &reveal.explanation else { return Vec::new() };
+    let quoted = |row| then(span("▎ ", theme::ACCENT), row);
+    text::paragraph(why, width.saturating_sub(2), PLAIN).into_iter().map(quoted).collect()
+}
+
+/// A block for each choice: its mark, its text, and a bar as long as its share of the vote.
+fn votes(reveal: &Reveal, mine: Option<Choice>, width: usize) -> Vec<Vec<Line>> {
+    let most = reveal.counts.iter().copied().max().unwrap_or(0).max(1);
+    let figure = most.to_string().len() + 1;
+    let room = width.saturating_sub(8 + 1 + figure);
+    let longest = lettered(&reveal.asked).flat_map(|(_, text)| text.lines()).map(text::width).max();
+    let words = longest.unwrap_or(0).min(room - room / 5);
+    let bars = (room - words).min(48);
+
+    let row = |(choice, text): (Choice, &str)| {
+        let (mark, colour, style) = match reveal.correct.contains(&choice) {
+            true => ("✓ ", RIGHT, RIGHT.bold()),
+            false if mine == Some(choice) => ("✗ ", WRONG, WRONG),
+            false => ("  ", MUTED, PLAIN),
+        };
+        let label = then(span(mark, colour.bold()), theme::badge(choice, colour)) + gap(1);
+        let count = reveal.counts.get(choice.index()).copied().unwrap_or(0);
+        let length = (u64::from(count) * bars as u64).div_ceil(most.into()) as usize;
+        let bar = if length == 0 { "▏".into() } else { "▇".repeat(length) };
+        let bar = line(bar, colour) + span(format!(" {count}"), style);
+        text::beside(text::hang(label, text, 8 + words, style), 9 + words, vec![bar])
+    };
+    lettered(&reveal.asked).map(row).collect()
+}
+
+/// "B  Carbon dioxide", under a mark.
+pub(crate) fn choice(reveal: &Reveal, choice: Choice, width: usize) -> Vec<Line> {
+    let (mark, style) =
+        if reveal.correct.contains(&choice) { ('✓', RIGHT) } else { ('✗', WRONG) };
+    let text = reveal.asked.choices.get(choice.index()).map_or("", String::as_str);
+    text::hang(span(format!("{mark} {choice}  "), style.bold()), text, width, style)
+}
+
+/// Whether moving on ends the game.
+pub(crate) fn is_last(scoreboard: &Scoreboard) -> bool {
+    scoreboard.reveal.asked.number >= scoreboard.game.of || scoreboard.still_in == 0
+}
+
+/// What holds the game here, or when it moves on by itself.
+pub(crate) fn next(
+    scoreboard: &Scoreboard,
+    countdown: Option<&Countdown>,
+    now: Instant,
+) -> Option<String> {
+    let what = if is_last(scoreboard) { "Final results" } else { "Next question" };
+    match countdown {
+        _ if scoreboard.paused => Some("Paused".into()),
+        Some(countdown) => Some(format!("{what} in {} s", countdown.seconds(now))),
+        None => None,
+    }
+}

@@ -1,0 +1,78 @@
+//! Every colour and symbol.
+//!
+//! Text keeps the terminal's own foreground and background. The colours that mean something are the
+//! terminal's named ones, which its theme tunes; the rest are mid-tones that read on black and on white.
+
+use quizcast_protocol::{Choice, Colour, Level};
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const BOLD: Style = PLAIN.bold();
+pub(crate) const MUTED: Style = tone(244);
+pub(crate) const ACCENT: Style = tone(99);
+pub(crate) const WARNING: Style = tone(172);
+pub(crate) const RIGHT: Style = PLAIN.fg(Color::Green);
+pub(crate) const WRONG: Style = PLAIN.fg(Color::Red);
+pub(crate) const STAR: Style = PLAIN.fg(Color::Yellow);
+
+/// True black on true white, which no theme redefines and `NO_COLOR` leaves alone: a camera needs it.
+pub(crate) const QR: Style = tone(16).bg(Color::Indexed(231));
+
+/// No choice is red or green, which mean wrong and right.
+const CHOICES: [(char, Style); 6] = [
+    ('▲', tone(169)),
+    ('◆', tone(32)),
+    ('●', tone(172)),
+    ('■', tone(30)),
+    ('★', tone(135)),
+    ('▼', tone(101)),
+];
+
+const fn tone(index: u8) -> Style {
+    PLAIN.fg(Color::Indexed(index))
+}
+
+/// The style as a solid block with its text cut out, which stands out with no colour too.
+pub(crate) const fn solid(style: Style) -> Style {
+    style.reversed().bold()
+}
+
+pub(crate) fn choice(choice: Choice) -> Style {
+    CHOICES[choice.index()].1
+}
+
+/// A choice's letter and shape, as a solid block five columns wide.
+pub(crate) fn badge(choice: Choice, style: Style) -> Span<'static> {
+    Span::styled(format!(" {choice} {} ", CHOICES[choice.index()].0), solid(style))
+}
+
+/// Gold, silver and bronze.
+pub(crate) fn medal(rank: u32) -> Style {
+    match rank {
+        1 => tone(178),
+        2 => tone(246),
+        3 => tone(130),
+        _ => MUTED,
+    }
+}
+
+pub(crate) fn comment(colour: Colour) -> Style {
+    BOLD.fg(match colour {
+        Colour::Cyan => Color::Cyan,
+        Colour::Green => Color::Green,
+        Colour::Yellow => Color::Yellow,
+        Colour::Blue => Color::Blue,
+        Colour::Magenta => Color::Magenta,
+        _ => Color::Reset,
+    })
+}
+
+pub(crate) fn level(level: Level) -> Option<&'static str> {
+    match level {
+        Level::Easy => Some("Easy"),
+        Level::Medium => Some("Medium"),
+        Level::Hard => Some("Hard"),
+        _ => None,
+    }
+}

@@ -1,0 +1,128 @@
+//! The quizzes that the picker offers: the built-in packs, and the question files in this folder.
+
+use std::fs;
+use std::path::Path;
+
+use quizcast_client::{self as client, Entry, Library, Options};
+use quizcast_protocol as wire;
+use quizcast_questions::{Level, Order, packs};
+
+use crate::game_flags::GameFlags;
+use crate::source::{self, Loaded};
+
+/// The endings of the files that are listed. Any other file can still be typed.
+const ENDINGS: [&str; 2] = ["csv", "tsv"];
+
+const LEVELS: [(Level, wire::Level); 3] = [
+    (Level::Easy, wire::Level::Easy),
+    (Level::Medium, wire::Level::Medium),
+    (Level::Hard, wire::Level::Hard),
+];
+
+const ORDERS: [(Order, client::Order); 3] = [
+    (Order::Ladder, client::Order::Ladder),
+    (Order::Shuffle, client::Order::Shuffle),
+    (Order::File, client::Order::File),
+];
+
+pub(crate) struct Shelves {
+    /// The picker's defaults, and the settings that it does not ask about.
+    flags: GameFlags,
+}
+
+impl Shelves {
+    pub(crate) fn new(flags: GameFlags) -> Self {
+        Self { flags }
+    }
+}
+
+impl Library for Shelves {
+    fn entries(&self) -> Vec<Entry> {
+        let packs = packs().iter().map(|pack| Entry {
+            source: pack.name().into(),
+            group: "Built-in packs".into(),
+            title: pack.title().into(),
+            detail: pack.description().into(),
+        });
+        let mut files: Vec<_> = (fs::read_dir(".").into_iter().flatten().flatten())
+            .filter_map(|file| file.file_name().into_string().ok())
+            .filter(|name| is_question_file(name))
+            .collect();
+        files.sort_by_key(|name| name.to_lowercase());
+        let files = files.into_iter().map(|name| Entry {
+            source: name.clone(),
+            group: "Files in this folder".into(),
+            title: name,
+            detail: String::new(),
+        });
+        packs.chain(files).collect()
+    }
+
+    /// A file dropped on a terminal arrives quoted or escaped for a shell, and no shell is here to
+    /// undo that, or to expand `~`.
+    fn locate(&self, typed: &str) -> String {
+        let bare = typed.trim_matches(['"', '\'']);
+        let home = bare.strip_prefix("~/").zip(std::env::home_dir());
+        let bare = home.map_or(bare.into(), |(rest, home)| home.join(rest).display().to_string());
+        let readings = [typed.into(), bare.clone(), bare.replace('\\', "")];
+        readings.into_iter().find(|path| Path::new(path).exists()).unwrap_or(bare)
+    }
+
+    fn open(&self, source: &str) -> Result<client::Bank, String> {
+        let Loaded { bank, notes } = load(source)?;
+        Ok(client::Bank {
+            title: bank.title().into(),
+            questions: bank.questions().len().try_into().unwrap_or(u32::MAX),
+            levels: bank.levels().into_iter().filter_map(|level| theirs(&LEVELS, level)).collect(),
+            categories: bank.categories().into_iter().map(Into::into).collect(),
+            order: theirs(&ORDERS, bank.default_order()).unwrap_or(client::Order::File),
+            notes,
+        })
+    }
+
+    fn defaults(&self) -> Options {
+        Options {
+            count: self.flags.count,
+            level: self.flags.level.and_then(|level| theirs(&LEVELS, level)),
+            category: self.flags.category.clone(),
+            order: self.flags.order.and_then(|order| theirs(&ORDERS, order)),
+            settings: self.flags.settings(),
+        }
+    }
+
+    fn draw(&self, source: &str, options: &Options) -> Result<wire::Quiz, String> {
+        let flags = GameFlags {
+            count: options.count,
+            level: options.level.and_then(|level| ours(&LEVELS, level)),
+            category: options.category.clone(),
+            order: options.order.and_then(|order| ours(&ORDERS, order)),
+            seconds: options.settings.seconds,
+            strikes: options.settings.strikes,
+            scoring: options.settings.scoring,
+            auto: options.settings.auto,
+            ..self.flags
+        };
+        let quiz = flags.deal(&load(source)?.bank).map_err(|error| format!("{error:#}"))?;
+        Ok((&quiz).into())
+    }
+}
+
+fn load(source: &str) -> Result<Loaded, String> {
+    source::load(&[source.into()]).map_err(|error| format!("{error:#}"))
+}
+
+/// Hidden files, and the lock files that spreadsheet programs leave, are not.
+fn is_question_file(name: &str) -> bool {
+    let ending = Path::new(name).extension().unwrap_or_default();
+    ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+        && !name.starts_with(['.', '~'])
+        && Path::new(name).is_file()
+}
+
+fn theirs<A: PartialEq, B: Copy>(pairs: &[(A, B)], ours: A) -> Option<B> {
+    pairs.iter().find(|pair| pair.0 == ours).map(|pair| pair.1)
+}
+
+fn ours<A: Copy, B: PartialEq>(pairs: &[(A, B)], theirs: B) -> Option<A> {
+    pairs.iter().find(|pair| pair.1 == theirs).map(|pair| pair.0)
+}
