@@ -105,7 +105,10 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
     /// Fails only on a stall. A broken connection is left for `receive` to find, once it has read
     /// whatever the other end sent before it went.
     async fn write(&mut self, message: Message) -> Result<(), Ending> {
-        timeout(limits::STALLED_WRITE, self.socket.send(message)).await.map(drop).map_err(|_| Ending::Lost)
+        timeout(limits::STALLED_WRITE, self.socket.send(message))
+            .await
+            .map(drop)
+            .map_err(|_| Ending::Lost)
     }
 
     pub(super) async fn close(mut self, ending: Ending) {

@@ -20,6 +20,9 @@ async fn two_rooms_on_one_server_never_hear_each_other() {
 async fn a_command_sent_just_before_hanging_up_is_carried_out() {
     let room = open(20);
     let mut ada = Client::join(&room, "Ada").await;
-    Client::call(&room, json!({"type": "host", "protocol": 1, "key": room.host_key()})).await.next(0).await;
+    Client::call(&room, json!({"type": "host", "protocol": 1, "key": room.host_key()}))
+        .await
+        .next(0)
+        .await;
     ada.until("question").await;
 }
