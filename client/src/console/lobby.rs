@@ -40,7 +40,7 @@ fn layout(page: &mut Page, room: &Room, below: impl Fn(usize, usize) -> Vec<Line
     let command = text::command(&format!("quizcast join {}", room.link()), width, PLAIN);
     let command = [paragraph("In a terminal, type", width, MUTED), command].concat();
     let small = vec![line("Room code ", MUTED) + span(code.clone(), ACCENT.bold())];
-    let big = |scale| [small.clone(), digits::big(&code, scale, ACCENT)].concat();
+    let big = |scale| [digits::big(&code, scale, ACCENT), small.clone()].concat();
 
     // The gaps close, and then the big code goes, before anything scrolls.
     let needed = below(width, 2).len() + 1;

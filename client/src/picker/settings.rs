@@ -1,12 +1,15 @@
 //! The picker's second step: a sheet of settings, where Enter takes them as they stand.
 
 use quizcast_protocol::Scoring;
+use ratatui::style::Style;
 use tui_input::InputRequest;
 
 use super::{Bank, Options, Order};
 use crate::ui::text::{self, Line, blank, line, span};
 use crate::ui::theme::{self, ACCENT, BOLD, MUTED, PLAIN, WARNING};
 use crate::ui::{Key, Page};
+
+const NOTES: &str = "About this file";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -50,18 +53,22 @@ impl Sheet {
 
     pub(super) fn press(&mut self, key: &Key) {
         let (rows, typed) = (self.rows(), self.typed.take());
+        if let Some(at) = key.moves(self.at, rows.len() + self.bank.notes.len()) {
+            self.at = at;
+        }
+        let Some(&setting) = rows.get(self.at) else { return };
         match key {
-            Key::Right | Key::Char(' ') => self.step(rows[self.at], true),
-            Key::Left => self.step(rows[self.at], false),
+            Key::Right | Key::Char(' ') => self.step(setting, true),
+            Key::Left => self.step(setting, false),
             Key::Char(c) if let Some(digit) = c.to_digit(10) => {
                 self.typed = Some(typed.filter(|so_far| *so_far < 1000).unwrap_or(0) * 10 + digit);
-                self.set(rows[self.at]);
+                self.set(setting);
             }
             Key::Edit(InputRequest::DeletePrevChar) => {
                 self.typed = typed.filter(|so_far| *so_far > 9).map(|so_far| so_far / 10);
-                self.set(rows[self.at]);
+                self.set(setting);
             }
-            _ => self.at = key.moves(self.at, rows.len()).unwrap_or(self.at),
+            _ => {}
         }
     }
 
@@ -173,11 +180,15 @@ impl Sheet {
             };
             lines.push(row);
         }
-        if !self.bank.notes.is_empty() {
-            lines = text::stack([lines, notes(&self.bank.notes, width)]);
-            // On the last setting the view runs on into the notes, as far as it can.
-            if let Some(focus) = page.focus.as_mut().filter(|_| self.at + 1 == self.rows().len()) {
-                focus.end = lines.len();
+        for (index, text) in self.bank.notes.iter().enumerate() {
+            if index == 0 {
+                lines.extend([blank(), text::heading(NOTES, width)]);
+            }
+            // The cursor runs on through the notes, so that a long list can be read to its end.
+            let (top, here) = (lines.len(), self.rows().len() + index == self.at);
+            lines.extend(note(text, width, if here { BOLD } else { PLAIN }));
+            if here {
+                page.focus = Some(top..lines.len());
             }
         }
         lines
@@ -186,8 +197,12 @@ impl Sheet {
 
 /// A file's warnings, and the questions of it that were skipped.
 pub(crate) fn notes(notes: &[String], width: usize) -> Vec<Line> {
-    let notes = notes.iter().flat_map(|note| text::hang(span("! ", WARNING), note, width, PLAIN));
-    [text::heading("About this file", width)].into_iter().chain(notes).collect()
+    let notes = notes.iter().flat_map(|text| note(text, width, PLAIN));
+    [text::heading(NOTES, width)].into_iter().chain(notes).collect()
+}
+
+fn note(text: &str, width: usize, style: Style) -> Vec<Line> {
+    text::hang(span("! ", WARNING), text, width, style)
 }
 
 fn or_none<T>(values: impl IntoIterator<Item = T>) -> Vec<Option<T>> {

@@ -3,7 +3,7 @@
 use quizcast_protocol::Scoring;
 
 use super::*;
-use crate::samples::{Shelf, shows, snapshot};
+use crate::samples::{Shelf, rows, shows, snapshot};
 
 fn press(picker: &mut Picker, keys: impl IntoIterator<Item = Key>) -> Option<Quiz> {
     match keys.into_iter().filter_map(|key| picker.press(key)).last()? {
@@ -41,4 +41,12 @@ fn a_path_that_fails_says_why_and_stays_to_be_corrected() {
     assert!(shows(|size| picker.page(size)).contains("Scienc: there is no such file"));
     let quiz = press(&mut picker, [Key::Char('e'), Key::Enter, Key::Enter]);
     assert_eq!(quiz.unwrap().title, "Science");
+}
+
+#[test]
+fn a_files_warnings_can_be_reached_on_a_small_terminal() {
+    let mut picker = Picker::new(&Shelf);
+    press(&mut picker, [Key::Down, Key::Enter, Key::End]);
+    let screen = rows(&picker.page(Size::new(40, 8)).paint(0).buffer).concat();
+    assert!(screen.contains("line 7: skipped"));
 }

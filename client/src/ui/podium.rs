@@ -3,7 +3,9 @@
 use quizcast_protocol::Row;
 
 use super::text::{self, Line, blank};
-use super::theme::{self, BOLD, MUTED, STAR};
+use super::theme::{self, BOLD, MUTED};
+
+const CROWN: &str = "█▄█▄█";
 
 /// The podium, whose highest step is `3 * step` rows tall. Equal ranks stand equally high.
 pub(crate) fn draw(top: &[Row], width: usize, step: usize) -> Vec<Line> {
@@ -20,7 +22,7 @@ pub(crate) fn draw(top: &[Row], width: usize, step: usize) -> Vec<Line> {
 fn column(row: &Row, width: usize, step: usize) -> Vec<Line> {
     let mut lines = Vec::new();
     if row.rank == 1 {
-        lines.extend(text::centred("★ ★ ★", width, STAR));
+        lines.extend(text::centred(CROWN, width, theme::medal(1)));
     }
     // A long word looks better shortened than broken, but Han and kana may break anywhere.
     let fitted =

@@ -35,6 +35,7 @@ struct Rig {
     output: Output,
     events: mpsc::UnboundedSender<Vec<Event>>,
     socket: WebSocketStream<DuplexStream>,
+    room: FakeRoom,
 }
 
 /// On a paused clock, time moves only once every task has nothing left to do.
@@ -51,7 +52,7 @@ impl Rig {
         tokio::spawn(async move {
             play(&mut screen, dialer, &mut Player::new("Ada", None), &mut Claim::default()).await
         });
-        let mut rig = Self { output, events, socket: room.accept().await };
+        let mut rig = Self { output, events, socket: room.accept().await, room };
         assert_eq!(rig.next().await["type"], "join");
         rig.say(json!({"type": "welcome"})).await;
         rig.say(phase).await;
@@ -144,4 +145,17 @@ async fn with_no_colour_the_letters_still_stand_out() {
     let written = Rig::at(question(), false).await.written();
     assert!(!written.contains("38;") && !written.contains("48;"));
     assert!(written.contains("\x1b[7m"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_answer_with_no_receipt_is_sent_again_on_a_new_socket() {
+    let mut rig = Rig::at(question(), true).await;
+    rig.does([key('b')]).await;
+    let answer = rig.next().await;
+    // The old socket stays open and silent, as on Wi-Fi that has gone.
+    let _dead = std::mem::replace(&mut rig.socket, rig.room.accept().await);
+    assert_eq!(rig.next().await["type"], "resume");
+    rig.say(json!({"type": "welcome"})).await;
+    rig.say(question()).await;
+    assert_eq!(rig.next().await, answer);
 }
