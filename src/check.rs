@@ -8,6 +8,7 @@ use quizcast_protocol::Choice;
 use quizcast_questions::{Level, Note, Place, Question, Reading};
 use serde::Serialize;
 
+use crate::read_flags::ReadFlags;
 use crate::source::{self, NOTHING_PLAYS, about, is_live, printable};
 
 const CATEGORIES_SHOWN: usize = 20;
@@ -19,10 +20,12 @@ pub(crate) struct Args {
     /// Print every playable question, and every note, as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: ReadFlags,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let reading = source::open(&args.file);
+    let reading = source::open(&args.file, &args.reading);
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match &reading {
         _ if args.json => write_json(&mut out, &Report::of(&reading)),

@@ -6,6 +6,7 @@ use quizcast_engine::Quiz;
 use quizcast_protocol::{Names, Scoring, Settings, make};
 use quizcast_questions::{Bank, Draw, Level, Order, Question};
 
+use crate::read_flags::ReadFlags;
 use crate::source::printable;
 
 const MAX_SECONDS: i64 = Question::MAX_SECONDS as i64;
@@ -53,6 +54,9 @@ pub(crate) struct GameFlags {
     /// Move on from each scoreboard after this long
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(..=MAX_SECONDS), help_heading = "Rules")]
     pub(crate) auto: Option<u32>,
+
+    #[command(flatten)]
+    pub(crate) reading: ReadFlags,
 }
 
 impl GameFlags {
@@ -84,7 +88,7 @@ impl GameFlags {
 }
 
 /// Parses one of a few words into a type that knows nothing of clap.
-fn one_of<T: Copy + Send + Sync + 'static>(
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
     words: &'static [(&'static str, T)],
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).try_map(|typed| {

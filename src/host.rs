@@ -34,7 +34,7 @@ pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
     // Whatever can be wrong with the call is found before the screen is taken over.
     let (mut quiz, mut notes) = (None, Vec::new());
     if !args.questions.is_empty() {
-        let loaded = source::load(&args.questions)?;
+        let loaded = source::load(&args.questions, &args.game.reading)?;
         loaded.notes.iter().for_each(|note| tell(note));
         (quiz, notes) = (Some(args.game.deal(&loaded.bank)?), loaded.notes);
     }

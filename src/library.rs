@@ -69,7 +69,7 @@ impl Library for Shelves {
     }
 
     fn open(&self, source: &str) -> Result<client::Bank, String> {
-        let Loaded { bank, notes } = load(source)?;
+        let Loaded { bank, notes } = load(source, &self.flags)?;
         Ok(client::Bank {
             title: bank.title().into(),
             questions: bank.questions().len().try_into().unwrap_or(u32::MAX),
@@ -100,15 +100,16 @@ impl Library for Shelves {
             strikes: options.settings.strikes,
             scoring: options.settings.scoring,
             auto: options.settings.auto,
-            ..self.flags
+            ..self.flags.clone()
         };
-        let quiz = flags.deal(&load(source)?.bank).map_err(|error| format!("{error:#}"))?;
+        let quiz =
+            flags.deal(&load(source, &self.flags)?.bank).map_err(|error| format!("{error:#}"))?;
         Ok((&quiz).into())
     }
 }
 
-fn load(source: &str) -> Result<Loaded, String> {
-    source::load(&[source.into()]).map_err(|error| format!("{error:#}"))
+fn load(source: &str, flags: &GameFlags) -> Result<Loaded, String> {
+    source::load(&[source.into()], &flags.reading).map_err(|error| format!("{error:#}"))
 }
 
 /// Hidden files, and the lock files that spreadsheet programs leave, are not.

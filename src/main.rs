@@ -8,6 +8,7 @@ mod host;
 mod join;
 mod keys;
 mod library;
+mod read_flags;
 mod source;
 
 use std::io::Write;

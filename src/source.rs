@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::{anyhow, bail};
-use quizcast_questions::{Bank, Note, ReadError, Reading, pack, packs, read_file};
+use quizcast_questions::{Bank, Note, ReadError, Reading, pack, packs};
+
+use crate::read_flags::ReadFlags;
 
 /// How many notes of one kind are shown for a file before the rest are left to `check`.
 const NOTES_SHOWN: usize = 8;
@@ -17,13 +19,13 @@ pub(crate) struct Loaded {
 }
 
 /// Reads and merges the sources. It fails if any of them has nothing to play.
-pub(crate) fn load(sources: &[String]) -> anyhow::Result<Loaded> {
+pub(crate) fn load(sources: &[String], flags: &ReadFlags) -> anyhow::Result<Loaded> {
     if sources.is_empty() {
         bail!("name a question file or a built-in pack: {}", pack_names());
     }
     let (mut banks, mut notes) = (Vec::new(), Vec::new());
     for source in sources {
-        let reading = open(source).map_err(|reason| anyhow!(about(source, &reason)))?;
+        let reading = open(source, flags).map_err(|reason| anyhow!(about(source, &reason)))?;
         let skipped = lines(source, "skipped", &reading.skipped);
         if reading.bank.questions().is_empty() {
             bail!("{}\n{}", about(source, NOTHING_PLAYS), skipped.join("\n"));
@@ -38,8 +40,8 @@ pub(crate) fn load(sources: &[String]) -> anyhow::Result<Loaded> {
 pub(crate) const NOTHING_PLAYS: &str = "none of its questions can be played";
 
 /// Reads one source, or says why not. A file wins over a pack of the same name; a folder doesn't.
-pub(crate) fn open(source: &str) -> Result<Reading, String> {
-    let reading = match (read_file(Path::new(source)), pack(source)) {
+pub(crate) fn open(source: &str, flags: &ReadFlags) -> Result<Reading, String> {
+    let reading = match (flags.reader().read_file(Path::new(source)), pack(source)) {
         (Err(ReadError::Missing | ReadError::Folder), Some(pack)) => pack.read(),
         (reading, _) => reading,
     };

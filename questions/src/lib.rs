@@ -34,4 +34,4 @@ pub use level::{Level, Points};
 pub use pack::{Pack, pack, packs};
 pub use question::{Invalid, Question};
 #[cfg(feature = "readers")]
-pub use read::{Format, Note, Place, ReadError, Reading, read, read_file};
+pub use read::{Answers, Format, Note, Place, ReadError, Reader, Reading, read, read_file};

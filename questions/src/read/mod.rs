@@ -2,6 +2,7 @@
 
 mod delimited;
 mod error;
+mod options;
 mod reading;
 mod table;
 mod text;
@@ -11,6 +12,7 @@ use std::io::Read;
 use std::path::Path;
 
 pub use error::ReadError;
+pub use options::{Answers, Reader};
 use reading::Findings;
 pub use reading::{Format, Note, Place, Reading};
 
@@ -23,24 +25,36 @@ const MAX_ROWS: usize = 200_000;
 /// A question that can't be played is listed in [`Reading::skipped`] and the rest are kept, so the
 /// bank may be empty. An error means that the file as a whole made no sense.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLarge);
-    }
-    let mut findings = Findings::default();
-    let text = text::decode(bytes, &mut findings)?;
-    table::read(&delimited::rows(&text)?, &mut findings)?;
-    Ok(findings.into_reading(Format::Csv, title(name)))
+    Reader::default().read(name, bytes)
 }
 
 /// Reads the question file at `path`, as [`read`] does.
 pub fn read_file(path: &Path) -> Result<Reading, ReadError> {
-    if path.is_dir() {
-        return Err(ReadError::Folder);
+    Reader::default().read_file(path)
+}
+
+impl Reader {
+    /// As [`read`], with these overrides.
+    pub fn read(&self, name: &str, bytes: &[u8]) -> Result<Reading, ReadError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let mut findings = Findings::default();
+        let text = text::decode(bytes, &mut findings)?;
+        table::read(&delimited::rows(&text)?, self.answers, &mut findings)?;
+        Ok(findings.into_reading(Format::Csv, title(name)))
     }
-    let mut bytes = Vec::new();
-    // A pipe or a device has no size to ask for, so the limit is on what is read.
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    read(&path.to_string_lossy(), &bytes)
+
+    /// As [`read_file`], with these overrides.
+    pub fn read_file(&self, path: &Path) -> Result<Reading, ReadError> {
+        if path.is_dir() {
+            return Err(ReadError::Folder);
+        }
+        let mut bytes = Vec::new();
+        // A pipe or a device has no size to ask for, so the limit is on what is read.
+        File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        self.read(&path.to_string_lossy(), &bytes)
+    }
 }
 
 fn title(name: &str) -> String {

@@ -10,9 +10,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::label::{self, Label};
 use super::words::truth;
-use crate::Place;
 use crate::read::Findings;
 use crate::read::reading::{letter, quote};
+use crate::{Answers, Place};
 
 /// One row's key, and its choices from A on. A blank choice keeps its letter.
 pub(super) struct Entry<'a> {
@@ -27,18 +27,7 @@ impl Entry<'_> {
     }
 }
 
-/// A way of meaning a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Scheme {
-    Text,
-    Letter,
-    FromOne,
-    FromZero,
-    /// 1 is true and 0 is false.
-    Flag,
-}
-
-impl Scheme {
+impl Answers {
     /// The likeliest first, which settles a tie.
     const ALL: [Self; 5] = [Self::Text, Self::Letter, Self::FromOne, Self::Flag, Self::FromZero];
 
@@ -65,6 +54,7 @@ impl Scheme {
             Self::FromOne => "a number counted from 1",
             Self::FromZero => "a number counted from 0",
             Self::Flag => "1 for true and 0 for false",
+            Self::Extra => "one more choice",
         }
     }
 }
@@ -105,18 +95,26 @@ pub(super) fn are_extra_choices(entries: &[&Entry]) -> bool {
     let points_at_one = |entry: &Entry| {
         label::split(entry.key).is_some()
             || label::is_list(entry.key)
-            || Scheme::Text.resolve(entry).is_some()
+            || Answers::Text.resolve(entry).is_some()
     };
-    let among_choices = entries.iter().filter(|entry| Scheme::Text.resolve(entry).is_some());
+    let among_choices = entries.iter().filter(|entry| Answers::Text.resolve(entry).is_some());
     entries.iter().filter(|entry| points_at_one(entry)).count() * 2 < entries.len()
         && among_choices.count() * 10 <= entries.len()
 }
 
 /// How the keys of these rows are meant. `heading` may say where its numbers start.
-pub(super) fn decide(heading: &str, entries: &[&Entry], findings: &mut Findings) -> Scheme {
-    let support = |scheme: Scheme| entries.iter().filter(|e| scheme.resolve(e).is_some()).count();
+pub(super) fn decide(
+    heading: &str,
+    entries: &[&Entry],
+    told: Option<Answers>,
+    findings: &mut Findings,
+) -> Answers {
+    let support = |scheme: Answers| entries.iter().filter(|e| scheme.resolve(e).is_some()).count();
+    if let Some(told) = told.filter(|&told| support(told) > 0) {
+        return told;
+    }
     let stated = stated(heading);
-    let mut ranked = Scheme::ALL.map(|scheme| (scheme, support(scheme)));
+    let mut ranked = Answers::ALL.map(|scheme| (scheme, support(scheme)));
     ranked.sort_by_key(|&(scheme, rows)| (Reverse(rows), Some(scheme) != stated));
     let [(scheme, rows), rivals @ ..] = ranked;
 
@@ -129,7 +127,7 @@ pub(super) fn decide(heading: &str, entries: &[&Entry], findings: &mut Findings)
     });
     if let Some((at, reason)) = doubt {
         findings.warn(at, reason);
-    } else if rows > 0 && rows * 2 < entries.len() && scheme != Scheme::Text {
+    } else if rows > 0 && rows * 2 < entries.len() && scheme != Answers::Text {
         let reason = format!(
             "each answer was read as {}, but most of them don't fit that. Check the ones that play",
             scheme.describe()
@@ -140,23 +138,23 @@ pub(super) fn decide(heading: &str, entries: &[&Entry], findings: &mut Findings)
 }
 
 /// Where a heading says that its numbers start: "answer (1-4)", "key, 0-based".
-fn stated(heading: &str) -> Option<Scheme> {
+fn stated(heading: &str) -> Option<Answers> {
     let digits = heading.trim_start_matches(|c: char| !c.is_ascii_digit());
     let rest = digits.get(1..).unwrap_or_default().trim_start();
     let is_range = ["-", "–", ",", "..", "to ", "based"].iter().any(|mark| rest.starts_with(mark));
     match digits.chars().next() {
-        Some('0') if is_range || heading.contains("from 0") => Some(Scheme::FromZero),
-        Some('1') if is_range || heading.contains("from 1") => Some(Scheme::FromOne),
+        Some('0') if is_range || heading.contains("from 0") => Some(Answers::FromZero),
+        Some('1') if is_range || heading.contains("from 1") => Some(Answers::FromOne),
         _ => None,
     }
 }
 
-fn dispute(entry: &Entry, scheme: Scheme, rival: Scheme) -> Option<(Place, String)> {
+fn dispute(entry: &Entry, scheme: Answers, rival: Answers) -> Option<(Place, String)> {
     let (taken, other) = (scheme.resolve(entry)?, rival.resolve(entry)?);
     let reason = || {
         format!(
             "each answer was read as {}, so {} here means {}. As {} it would mean {}. \
-             To be sure, write every answer as a letter",
+             If that is meant, add --answers {rival}",
             scheme.describe(),
             quote(entry.key),
             quote(entry.choices[taken]),
@@ -168,13 +166,13 @@ fn dispute(entry: &Entry, scheme: Scheme, rival: Scheme) -> Option<(Place, Strin
 }
 
 /// The place of a row's right choice, with a warning if it took a guess; or why it has none.
-pub(super) fn find(scheme: Scheme, entry: &Entry) -> Result<(usize, Option<String>), String> {
+pub(super) fn find(scheme: Answers, entry: &Entry) -> Result<(usize, Option<String>), String> {
     if let Some(place) = scheme.resolve(entry) {
         return Ok((place, None));
     }
     let key = quote(entry.key);
     // A row may break with the rest, but a stray number can't say where it counts from.
-    for other in [Scheme::Text, Scheme::Letter] {
+    for other in [Answers::Text, Answers::Letter] {
         let Some(place) = other.resolve(entry) else { continue };
         let guess = label::is_bare(entry.key).then(|| {
             let choice = quote(entry.choices[place]);

@@ -17,10 +17,10 @@ pub(super) use row::Row;
 
 use super::reading::quote;
 use super::{Findings, ReadError};
-use crate::Question;
+use crate::{Answers, Question};
 use details::Details;
 use header::Header;
-use key::{Entry, Scheme};
+use key::Entry;
 
 /// Where a row's right choice is.
 #[derive(Clone, Copy)]
@@ -28,10 +28,14 @@ enum Layout {
     /// In the key's own cell, beside the wrong ones.
     Apart,
     /// Among the choices, and the key points at it.
-    Keyed(Scheme),
+    Keyed(Answers),
 }
 
-pub(super) fn read(rows: &[Row], findings: &mut Findings) -> Result<(), ReadError> {
+pub(super) fn read(
+    rows: &[Row],
+    told: Option<Answers>,
+    findings: &mut Findings,
+) -> Result<(), ReadError> {
     let header = Header::find(rows, findings)?;
     let strays = header.above.iter().filter(|row| is_full(&header, row)).collect::<Vec<_>>();
     for row in &strays {
@@ -51,7 +55,7 @@ pub(super) fn read(rows: &[Row], findings: &mut Findings) -> Result<(), ReadErro
     }
 
     let entries: Vec<_> = body.iter().map(|row| entry(&header, row)).collect();
-    let layout = layout(&header, &entries, findings);
+    let layout = layout(&header, &entries, told, findings);
     let mut details = Details::new(&header);
     for (row, entry) in body.into_iter().zip(&entries) {
         match question(row.cell(header.prompt), entry, layout) {
@@ -134,8 +138,13 @@ fn entry<'a>(header: &Header, row: &'a Row) -> Entry<'a> {
     Entry { at: row.at, key: row.cell(header.key), choices }
 }
 
-fn layout(header: &Header, entries: &[Entry], findings: &mut Findings) -> Layout {
-    if header.choices_are_wrong {
+fn layout(
+    header: &Header,
+    entries: &[Entry],
+    told: Option<Answers>,
+    findings: &mut Findings,
+) -> Layout {
+    if header.choices_are_wrong || told == Some(Answers::Extra) {
         return Layout::Apart;
     }
     let heading = header.row.cell(header.key);
@@ -146,7 +155,7 @@ fn layout(header: &Header, entries: &[Entry], findings: &mut Findings) -> Layout
         [_, _] | [_, _, _] => keyed.len() > 2,
         _ => false,
     };
-    if lacks_one && key::are_extra_choices(&keyed) {
+    if told.is_none() && lacks_one && key::are_extra_choices(&keyed) {
         let reason = format!(
             "the answers under {} are not among the choices, so each was added as one more choice. \
              If that is right, name the other columns \"wrong 1\", \"wrong 2\" and so on",
@@ -155,7 +164,7 @@ fn layout(header: &Header, entries: &[Entry], findings: &mut Findings) -> Layout
         findings.warn(header.row.at, reason);
         return Layout::Apart;
     }
-    Layout::Keyed(key::decide(heading, &keyed, findings))
+    Layout::Keyed(key::decide(heading, &keyed, told, findings))
 }
 
 /// A row's question, with a warning if its key took a guess; or why it can't be played.

@@ -1,0 +1,42 @@
+//! What a caller can settle about a file, where the reader would otherwise guess.
+
+use std::fmt;
+
+/// Reads question files. Each field overrides one guess, and the default overrides none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reader {
+    /// How the right answers are written. A file in which no answer fits that is read as usual.
+    pub answers: Option<Answers>,
+}
+
+/// A way of writing the right answer. It displays as the value of quizcast's `--answers` flag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answers {
+    /// The text of a choice.
+    Text,
+    /// A choice's letter.
+    Letter,
+    /// A choice's number, where the first is 1.
+    FromOne,
+    /// A choice's number, where the first is 0.
+    FromZero,
+    /// 1 is true and 0 is false.
+    Flag,
+    /// One more choice, beside ones that are all wrong.
+    Extra,
+}
+
+impl fmt::Display for Answers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Text => "text",
+            Self::Letter => "letter",
+            Self::FromOne => "from-1",
+            Self::FromZero => "from-0",
+            Self::Flag => "1-is-true",
+            Self::Extra => "extra",
+        })
+    }
+}
