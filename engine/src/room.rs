@@ -15,7 +15,7 @@ use quizcast_protocol::{ErrorCode, Kind, Millis, Refusal, Seat};
 use crate::attendance::{Attendance, DROP_WAIT};
 use crate::game::{Game, Phase};
 use crate::stopwatch::Stopwatch;
-use crate::{Event, Outgoing, Quiz};
+use crate::{Event, Outgoing, Progress, Quiz, Results};
 
 /// The seats, the game and the rules. See the [crate] page for how to drive one.
 #[derive(Clone, Debug)]
@@ -97,6 +97,16 @@ impl Room {
     /// The quiz of the current game.
     pub fn quiz(&self) -> &Quiz {
         &self.game.quiz
+    }
+
+    /// Where the current game has got to.
+    pub fn progress(&self) -> Progress {
+        self.game.progress()
+    }
+
+    /// The whole of the current game so far.
+    pub fn results(&self) -> Results {
+        self.game.results()
     }
 
     /// Lets time pass. Time never runs backwards: an earlier `now` counts as the latest one seen.

@@ -12,26 +12,35 @@ pub(crate) struct Mark {
     pub(crate) earned: u32,
 }
 
-/// How many rounds ended each way.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Tally {
-    pub(crate) correct: u32,
-    pub(crate) wrong: u32,
-    pub(crate) timeout: u32,
-    pub(crate) missed: u32,
-    pub(crate) absent: u32,
+/// How many of a player's rounds ended each way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// With the right answer.
+    pub correct: u32,
+    /// With another.
+    pub wrong: u32,
+    /// In silence, though they were there.
+    pub timeout: u32,
+    /// In any other silence.
+    pub missed: u32,
+    /// Before they joined.
+    pub absent: u32,
 }
 
 impl Tally {
-    pub(crate) fn attended(self) -> u32 {
+    /// How many they answered or timed out in.
+    pub fn attended(self) -> u32 {
         self.correct + self.wrong + self.timeout
     }
 
-    pub(crate) fn percent(self) -> Option<f64> {
+    /// Right answers over all the rounds played, from 0 to 100.
+    pub fn percent(self) -> Option<f64> {
         self.percent_of(self.attended() + self.missed + self.absent)
     }
 
-    pub(crate) fn percent_attended(self) -> Option<f64> {
+    /// The same, leaving out the rounds that they missed or were absent from.
+    pub fn percent_attended(self) -> Option<f64> {
         self.percent_of(self.attended())
     }
 

@@ -106,7 +106,7 @@ impl Game {
         })
     }
 
-    fn reveal(&self, place: usize) -> Reveal {
+    pub(crate) fn reveal(&self, place: usize) -> Reveal {
         let (question, round) = (&self.quiz.questions()[place], &self.rounds[place]);
         make!(Reveal {
             asked: self.asked(place),

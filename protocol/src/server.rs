@@ -29,6 +29,8 @@ pub enum ServerMessage {
     Class(Class),
     /// Something was refused.
     Error(Refusal),
+    /// The server cannot store the game, or now can again. It may come before a `welcome`.
+    Trouble(Trouble),
     /// The reply to `{"type":"ping"}`, which any client may send if it cannot see WebSocket pings.
     Pong,
     /// A message from a later version, to be ignored.
@@ -79,6 +81,15 @@ pub struct Accepted {
     pub round: u32,
     /// The answer that stands.
     pub choice: Choice,
+}
+
+/// While it lasts the game is paused, and whatever has not been stored gets no reply.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Trouble {
+    /// What is wrong, or nothing once it is over.
+    pub message: Option<String>,
 }
 
 /// The numbers that are safe on a shared screen. Sent a few times a second at most.

@@ -9,10 +9,14 @@ mod http;
 mod limits;
 mod links;
 mod listener;
+mod report;
 mod room;
 mod secret;
 mod server;
 mod socket;
+mod store;
 
 pub use listener::{DEFAULT_PORT, ListenError, Listener};
 pub use server::{OpenRoom, Server};
+pub use report::{Answer, QuestionStats, Report, Sheet, Student, Value};
+pub use store::{Board, GameId, GameSummary, HighScore, Store, StoreError, Unfinished};

@@ -1,7 +1,9 @@
-//! The task that owns a room: it feeds the engine, and delivers what comes out.
+//! The task that owns a room: it feeds the engine, stores the events, and then delivers the messages.
 
 mod connections;
 mod inbox;
+mod journal;
+mod storing;
 
 use quizcast_engine::{Room, Viewer};
 use quizcast_protocol::{
@@ -17,6 +19,9 @@ use crate::secret;
 use connections::{Caller, Connections};
 pub(crate) use inbox::{Admitted, Inbox, News};
 use inbox::{Input, Request};
+use journal::Journal;
+pub(crate) use journal::{Keeper, Memory};
+use storing::Outage;
 
 /// How many inputs wait for a room before their sockets do.
 const INBOX: usize = 4096;
@@ -33,11 +38,12 @@ pub(crate) struct Identity {
 pub(crate) fn start(
     engine: Room,
     identity: Identity,
+    keeper: Keeper,
     stopping: CancellationToken,
 ) -> (Inbox, impl Future<Output = ()>) {
     let (inbox, inputs) = mpsc::channel(INBOX);
     let task =
-        RoomTask { engine, identity, connections: Connections::default(), epoch: Instant::now() };
+        RoomTask { engine, identity, connections: Connections::default(), journal: Journal::new(keeper), outage: None, epoch: Instant::now() };
     (Inbox::new(inbox), task.run(inputs, stopping))
 }
 
@@ -45,6 +51,8 @@ struct RoomTask {
     engine: Room,
     identity: Identity,
     connections: Connections,
+    journal: Journal,
+    outage: Option<Outage>,
     /// When the engine's clock read 0.
     epoch: Instant,
 }
@@ -52,19 +60,20 @@ struct RoomTask {
 impl RoomTask {
     async fn run(mut self, mut inputs: mpsc::Receiver<Input>, stopping: CancellationToken) {
         let mut batch = Vec::new();
+        self.tick(Millis(0));
         loop {
             let deadline = self.engine.deadline().map(|at| self.epoch + at.into());
             tokio::select! {
                 // Inputs go before the clock, so that an answer that arrived in time is never late for queueing.
                 biased;
-                () = stopping.cancelled() => return,
+                () = stopping.cancelled() => return self.close().await,
+                report = self.journal.report() => self.hear_journal(report),
                 1.. = inputs.recv_many(&mut batch, INBOX) => batch.drain(..).for_each(|input| self.take(input)),
                 () = sleep_until(deadline.unwrap_or(self.epoch)), if deadline.is_some() => {
                     self.tick(self.clock(Instant::now()));
                 }
             }
-            self.engine.take_events();
-            self.connections.take_post().deliver();
+            self.deliver_if_clear();
         }
     }
 
@@ -87,6 +96,13 @@ impl RoomTask {
             }
             // A connection that has been replaced or dropped speaks for nobody.
             Request::News(caller, _) if !self.connections.contains(caller) => {}
+            Request::News(caller, news @ (News::Player(_) | News::Host(_))) if let Some(outage) = &self.outage => {
+                let mut refusal = outage.refusal();
+                if let News::Player(PlayerMessage::Answer { round, .. }) = news {
+                    refusal = refusal.of_round(round);
+                }
+                self.connections.rush(caller, &ServerMessage::Error(refusal));
+            }
             Request::News(caller, news) => {
                 let result = self.hear(now, caller, news);
                 self.post_messages(now);
@@ -143,6 +159,9 @@ impl RoomTask {
         welcome: Welcome,
     ) -> Result<(Caller, mpsc::Receiver<Frame>), Refusal> {
         let (caller, outbox) = self.connections.add(viewer, kinds)?;
+        if let Some(outage) = &self.outage {
+            self.connections.rush(caller, &outage.message(viewer));
+        }
         for message in
             [ServerMessage::Welcome(welcome)].into_iter().chain(self.engine.catch_up(viewer))
         {
@@ -174,9 +193,10 @@ impl RoomTask {
         Ok(())
     }
 
-    /// Addresses the engine's messages, and tells it of the players whose connections have ended.
+    /// Takes the engine's events and addresses its messages, and tells it of the players whose connections have ended.
     fn post_messages(&mut self, now: Millis) {
         loop {
+            self.journal.note(&mut self.engine);
             self.engine
                 .take_messages()
                 .into_iter()

@@ -11,7 +11,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::doorway::Doorway;
-use crate::room::{self, Identity, Inbox};
+use crate::room::{self, Identity, Inbox, Keeper, Memory};
+use crate::store::{Entry, GameId, Header, Store, StoreError, Unfinished, Writer};
 use crate::{Listener, http, limits, links, secret, socket};
 
 const LOCAL_BUFFER_BYTES: usize = 64 * 1024;
@@ -39,6 +40,7 @@ impl Shared {
 #[derive(Debug)]
 pub struct Server {
     shared: Arc<Shared>,
+    listen: Option<SocketAddr>,
     addresses: Vec<SocketAddr>,
 }
 
@@ -51,33 +53,52 @@ impl Server {
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         });
-        let addresses = listener
-            .as_ref()
-            .map(|listener| links::reachable(listener.address))
-            .unwrap_or_default();
+        let listen = listener.as_ref().map(|listener| listener.address);
+        let addresses = listen.map(links::reachable).unwrap_or_default();
         if let Some(listener) = listener {
             shared.tasks.spawn(http::serve(listener.socket, shared.clone()));
         }
-        Self { shared, addresses }
+        Self { shared, listen, addresses }
     }
 
-    /// Opens a room in the lobby of `quiz`.
+    /// Opens a room in the lobby of `quiz`, whose game is lost unless it is [saved](OpenRoom::save_to).
     pub fn open_room(&self, quiz: Quiz) -> OpenRoom {
-        let mut rooms = self.shared.rooms();
+        let memory = Memory::default();
+        let room = self.run_room(Room::new(quiz), &self.new_header(None), Keeper::Memory(memory.clone()));
+        OpenRoom { memory, ..room }
+    }
+
+    /// Opens a room that stores everything before it tells anyone. It blocks until its lobby is stored.
+    pub fn open_stored_room(&self, quiz: Quiz, store: &Store, label: Option<String>) -> Result<OpenRoom, StoreError> {
+        let (mut room, header) = (Room::new(quiz), self.new_header(label));
+        let mut writer = Writer::new(store.clone(), header.clone());
+        writer.append(&[Entry::new(room.take_events(), &room)])?;
+        Ok(self.run_room(room, &header, Keeper::Store(writer)))
+    }
+
+    /// Carries a game on, with the code, the host key and the tokens that it had.
+    pub fn resume_room(&self, game: Unfinished) -> OpenRoom {
+        let header = game.header().clone();
+        self.run_room(game.room, &header, Keeper::Store(game.writer))
+    }
+
+    fn new_header(&self, label: Option<String>) -> Header {
         let code = loop {
             let code = RoomCode::from_random(rand::random());
-            if !rooms.contains_key(&code) {
+            if self.shared.room(code).is_none() {
                 break code;
             }
         };
-        let links =
-            self.addresses.iter().map(|address| format!("http://{address}/{code}")).collect();
-        let identity = Identity { code, host_key: secret::generate(), links };
-        let (inbox, task) =
-            room::start(Room::new(quiz), identity.clone(), self.shared.stopping.clone());
+        Header { code, host_key: secret::generate(), listen: self.listen, label }
+    }
+
+    fn run_room(&self, room: Room, &Header { code, ref host_key, .. }: &Header, keeper: Keeper) -> OpenRoom {
+        let links = self.addresses.iter().map(|address| format!("http://{address}/{code}")).collect();
+        let identity = Identity { code, host_key: host_key.clone(), links };
+        let (inbox, task) = room::start(room, identity.clone(), keeper, self.shared.stopping.clone());
         self.shared.tasks.spawn(task);
-        rooms.insert(code, inbox);
-        OpenRoom { identity, shared: self.shared.clone() }
+        self.shared.rooms().insert(code, inbox);
+        OpenRoom { identity, memory: Memory::default(), shared: self.shared.clone() }
     }
 
     /// Stops listening, lets each room send what it owes, and closes every socket.
@@ -94,6 +115,7 @@ impl Server {
 #[derive(Clone, Debug)]
 pub struct OpenRoom {
     identity: Identity,
+    memory: Memory,
     shared: Arc<Shared>,
 }
 
@@ -117,6 +139,14 @@ impl OpenRoom {
     pub fn ws(&self) -> Option<String> {
         let (origin, code) = self.link()?.strip_prefix("http")?.rsplit_once('/')?;
         Some(format!("ws{origin}/ws/{code}"))
+    }
+
+    /// Stores what a room with no store has played. A game with no rounds is not recorded, and has no id.
+    pub fn save_to(&self, store: &Store, label: &str) -> Result<Option<GameId>, StoreError> {
+        let header = Header { code: self.code(), host_key: self.host_key().clone(), listen: None, label: Some(label.into()) };
+        let mut writer = Writer::new(store.clone(), header);
+        writer.append(&self.memory.entries())?;
+        Ok(writer.game())
     }
 
     /// A connection from within this process. It carries WebSocket frames, with no HTTP before them.

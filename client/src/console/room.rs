@@ -33,6 +33,8 @@ pub(super) struct Room {
     pub class: Vec<ClassRow>,
     /// Why the last thing tried did not work.
     pub hint: Option<String>,
+    /// Why the game cannot be stored, while it cannot.
+    pub trouble: Option<String>,
     /// When the lobby's wait becomes worrying, until someone joins and shows that they can.
     lonely_at: Option<Instant>,
     calls: CallCount,
@@ -50,6 +52,7 @@ impl Room {
             headcount: Headcount::default(),
             class: Vec::new(),
             hint: None,
+            trouble: None,
             lonely_at: None,
             calls: CallCount::default(),
             effects: Vec::new(),
@@ -100,7 +103,7 @@ impl Room {
                     self.stop(Stop::Unreached(fault));
                 }
             }
-            NetEvent::Lost(_) => self.line = self.line.lost(),
+            NetEvent::Lost(_) => (self.line, self.trouble) = (self.line.lost(), None),
         }
     }
 
@@ -119,6 +122,7 @@ impl Room {
                 self.headcount = headcount;
             }
             ServerMessage::Class(class) => self.class = class.players,
+            ServerMessage::Trouble(trouble) => self.trouble = trouble.message,
             ServerMessage::Error(refusal) => match refusal.code {
                 code if code == ErrorCode::BadKey || self.line == LineState::Calling => {
                     self.stop(Stop::Refused(refusal));

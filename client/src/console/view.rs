@@ -265,7 +265,7 @@ fn frame(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
         Phase::Finished(_) => "Game over".into(),
     };
     page.header(&game.title, &progress, corner(room, phase, page.width()));
-    if let Some(trouble) = room.line.trouble() {
+    if let Some(trouble) = room.trouble.as_deref().or(room.line.trouble()) {
         page.banner(trouble);
     }
 }

@@ -50,6 +50,8 @@ pub(super) struct Player {
     pub phase: Option<Phase>,
     /// Why the last thing tried did not work.
     pub hint: Option<String>,
+    /// Why the host has stopped the game, while it cannot store it.
+    pub trouble: Option<String>,
     answer: Option<Answer>,
     token: Secret,
     /// Whether the token is thought to have a seat already.
@@ -65,6 +67,7 @@ impl Player {
             line: LineState::Calling,
             phase: None,
             hint: None,
+            trouble: None,
             answer: None,
             returning: remembered.is_some(),
             token: remembered.unwrap_or_else(new_token),
@@ -107,7 +110,8 @@ impl Player {
     /// When [`Self::tick`] next has something to do.
     pub(super) fn deadline(&self) -> Option<Instant> {
         let Delivery::Sent(at) = self.answer?.delivery else { return None };
-        Some(at + RECEIPT_WAIT)
+        // In trouble the line is fine, and the receipt is waiting for the disk.
+        self.trouble.is_none().then(|| at + RECEIPT_WAIT)
     }
 
     pub(super) fn tick(&mut self, now: Instant) {
@@ -142,7 +146,7 @@ impl Player {
     }
 
     fn lose_line(&mut self) {
-        self.line = self.line.lost();
+        (self.line, self.trouble) = (self.line.lost(), None);
         if let Some(Answer { delivery: delivery @ Delivery::Sent(_), .. }) = &mut self.answer {
             *delivery = Delivery::Waiting;
         }
@@ -166,6 +170,7 @@ impl Player {
                     self.answer = Some(Answer { round, choice, delivery: Delivery::Confirmed });
                 }
             }
+            ServerMessage::Trouble(trouble) => self.trouble = trouble.message,
             ServerMessage::Error(refusal) => self.refused(refusal),
             other => {
                 if let Some(phase) = Phase::of(other, now) {

@@ -137,7 +137,8 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
     let corner = corner(&player.name, you, game.strike_limit, page.width());
     page.header(&game.title, &progress, corner);
     // A host who leaves after the podium has simply finished the lesson.
-    if let Some(trouble) = player.line.trouble().filter(|_| !matches!(phase, Phase::Finished(_))) {
+    let trouble = player.trouble.as_deref().or(player.line.trouble());
+    if let Some(trouble) = trouble.filter(|_| !matches!(phase, Phase::Finished(_))) {
         page.banner(trouble);
     }
 }

@@ -24,20 +24,18 @@ struct Connection {
 
 /// Frames that are addressed, each with a place kept in its outbox, and not yet sent.
 #[derive(Default)]
-pub(super) struct Post(Vec<(OwnedPermit<Frame>, Frame)>);
+pub(super) struct Post {
+    frames: Vec<(OwnedPermit<Frame>, Frame)>,
+    /// The last connection whose welcome is in this post or an earlier one.
+    admitted: u64,
+}
 
 impl Post {
-    pub(super) fn deliver(self) {
-        for (place, frame) in self.0 {
-            place.send(frame);
-        }
-    }
-
     /// Adds a frame, and says whether its connection goes on: not after its last, nor with a full outbox.
     fn add(&mut self, to: &Connection, frame: Frame) -> bool {
         let Ok(place) = to.outbox.clone().try_reserve_owned() else { return false };
         let goes_on = frame.cue() != Cue::Last;
-        self.0.push((place, frame));
+        self.frames.push((place, frame));
         goes_on
     }
 }
@@ -48,6 +46,8 @@ pub(super) struct Connections {
     /// Projectors and hosts.
     screens: Vec<Connection>,
     admitted: u64,
+    /// The last connection whose welcome has gone out.
+    welcomed: u64,
     post: Post,
     /// Seats whose connection has ended, which the engine has yet to hear of.
     vacated: Vec<Seat>,
@@ -135,7 +135,40 @@ impl Connections {
     }
 
     pub(super) fn take_post(&mut self) -> Post {
-        std::mem::take(&mut self.post)
+        Post { admitted: self.admitted, ..std::mem::take(&mut self.post) }
+    }
+
+    pub(super) fn deliver(&mut self, post: Post) {
+        self.welcomed = post.admitted;
+        for (place, frame) in post.frames {
+            place.send(frame);
+        }
+    }
+
+    /// Sends a message ahead of the post, if there is space for it.
+    pub(super) fn rush(&self, to: Caller, message: &ServerMessage) {
+        if let Some(to) = find(&self.players, &self.screens, to) {
+            let _ = to.outbox.try_send(Frame::new(message));
+        }
+    }
+
+    pub(super) fn rush_to_all(&self, message: impl Fn(Caller) -> ServerMessage) {
+        self.players.values().chain(&self.screens).for_each(|to| self.rush(to.caller, &message(to.caller)));
+    }
+
+    /// Sends a message for the whole room ahead of the post, to those who have had their welcome.
+    pub(super) fn rush_outgoing(&self, Outgoing { to, message, .. }: &Outgoing) {
+        let shared = Frame::new(message);
+        let frames: Vec<_> = match to {
+            Audience::Players(seats) => (seats.iter())
+                .filter_map(|(seat, you)| Some((self.players.get(seat)?, shared.with_you(you.clone()))))
+                .collect(),
+            Audience::Screens => self.screens.iter().map(|screen| (screen, shared.clone())).collect(),
+            Audience::Player(_) | Audience::Hosts => return,
+        };
+        for (to, frame) in frames.into_iter().filter(|(to, _)| to.caller.number <= self.welcomed) {
+            let _ = to.outbox.try_send(frame);
+        }
     }
 
     fn post_to_seat(&mut self, seat: Seat, frame: Frame) {

@@ -1,0 +1,78 @@
+//! A report as one page that prints well and loads nothing. The template escapes all text.
+
+use askama::Template;
+use quizcast_protocol::{Choice, Outcome};
+
+use super::{Answer, QuestionStats, Report};
+
+/// More columns of answers than this would run off a printed page.
+const ANSWERS_ACROSS: usize = 25;
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Page<'a> {
+    report: &'a Report,
+}
+
+/// One bar of a chart.
+struct Bar {
+    count: u32,
+    /// Its length, as a percent of the longest.
+    length: u64,
+}
+
+impl Report {
+    /// The page.
+    pub fn to_html(&self) -> Result<String, askama::Error> {
+        // The page may be printed to a terminal.
+        let page = Page { report: self }.render()?;
+        Ok(page.replace(|c: char| c.is_control() && !c.is_ascii_whitespace(), "\u{FFFD}"))
+    }
+}
+
+impl Page<'_> {
+    /// How many students' percents fall in each tenth. The last takes 100 too.
+    fn spread(&self) -> Vec<Bar> {
+        let mut counts = [0; 10];
+        for percent in self.report.players.iter().filter_map(|student| student.percent) {
+            counts[(percent as usize / 10).min(9)] += 1;
+        }
+        bars(&counts)
+    }
+
+    fn doubtful(&self) -> impl Iterator<Item = (&QuestionStats, Choice)> {
+        self.report.questions.iter().filter_map(|question| Some((question, question.strongest_chose?)))
+    }
+
+    /// The places of the questions in each table of answers.
+    fn answer_tables(&self) -> Vec<Vec<usize>> {
+        let places: Vec<usize> = (0..self.report.questions.len()).collect();
+        places.chunks(ANSWERS_ACROSS).map(Into::into).collect()
+    }
+}
+
+impl QuestionStats {
+    fn vote(&self) -> impl Iterator<Item = ((Choice, &String), Bar)> {
+        Choice::all().zip(&self.choices).zip(bars(&self.counts))
+    }
+}
+
+impl Answer {
+    fn sign(&self) -> char {
+        let silence = match self.outcome {
+            Outcome::Timeout => '–',
+            Outcome::Missed => '?',
+            _ => '·',
+        };
+        self.choice.map_or(silence, Choice::letter)
+    }
+}
+
+fn bars(counts: &[u32]) -> Vec<Bar> {
+    let longest = u64::from(counts.iter().copied().max().unwrap_or(0).max(1));
+    counts.iter().map(|&count| Bar { count, length: 100 * u64::from(count) / longest }).collect()
+}
+
+fn percent(value: impl std::borrow::Borrow<Option<f64>>) -> String {
+    value.borrow().map_or("–".into(), |value| format!("{value:.0}%"))
+}

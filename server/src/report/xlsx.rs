@@ -1,0 +1,53 @@
+//! A report as a workbook.
+
+use quizcast_protocol::Outcome;
+use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
+
+use super::{Report, Sheet, Value};
+
+const WIDEST_COLUMN_PIXELS: u32 = 420;
+
+impl Report {
+    /// A sheet of students, with their answers shaded, and a sheet of questions.
+    pub fn to_xlsx(&self) -> Result<Vec<u8>, XlsxError> {
+        let right = Format::new().set_background_color(0xD7F2DD).set_bold();
+        let wrong = Format::new().set_background_color(0xFBDDDB).set_italic();
+        let students = self.students_sheet();
+        let first_answer = students.header.len() - self.questions.len();
+        let shade = |row: usize, column: usize| {
+            match self.players[row].answers[column.checked_sub(first_answer)?].outcome {
+                Outcome::Correct => Some(&right),
+                Outcome::Wrong | Outcome::Timeout => Some(&wrong),
+                _ => None,
+            }
+        };
+        let mut workbook = Workbook::new();
+        fill(workbook.add_worksheet().set_name("Students")?, &students, shade)?;
+        fill(workbook.add_worksheet().set_name("Questions")?, &self.questions_sheet(), |_, _| None)?;
+        let game = Sheet::of_games(std::slice::from_ref(&self.game));
+        fill(workbook.add_worksheet().set_name("Game")?, &game, |_, _| None)?;
+        workbook.save_to_buffer()
+    }
+}
+
+fn fill<'a>(
+    worksheet: &mut Worksheet,
+    sheet: &Sheet,
+    shade: impl Fn(usize, usize) -> Option<&'a Format>,
+) -> Result<(), XlsxError> {
+    worksheet.write_row_with_format(0, 0, &sheet.header, &Format::new().set_bold())?;
+    for (row, values) in sheet.rows.iter().enumerate() {
+        for (column, value) in values.iter().enumerate() {
+            let (y, x) = (row as u32 + 1, column as u16);
+            match (value, shade(row, column)) {
+                (Value::Text(text), Some(format)) => worksheet.write_string_with_format(y, x, text, format)?,
+                (Value::Text(text), None) => worksheet.write_string(y, x, text)?,
+                (Value::Number(number), _) => worksheet.write_number(y, x, *number)?,
+                (Value::Flag(flag), _) => worksheet.write_boolean(y, x, *flag)?,
+                (Value::Empty, _) => continue,
+            };
+        }
+    }
+    worksheet.set_freeze_panes(1, 2)?.set_autofit_max_width(WIDEST_COLUMN_PIXELS).autofit();
+    Ok(())
+}

@@ -1,0 +1,148 @@
+//! A room's events on their way to the store, and the post that waits for them.
+//!
+//! One commit is under way at a time, off the runtime. What happens meanwhile makes up the next,
+//! so a burst of answers takes a few commits. A commit that fails is tried again until it works.
+
+use std::future::pending;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use quizcast_engine::{Event, Room};
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep_until};
+
+use super::connections::Post;
+use crate::store::{Entry, StoreError, Writer};
+
+const RETRY: Duration = Duration::from_millis(500);
+/// After a commit of several events more are likely, so the next waits a millisecond for each, up to this.
+const LONGEST_GATHER: Duration = Duration::from_millis(20);
+
+/// The entries of a room that has no store, which its owner may save later.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Memory(Arc<Mutex<Vec<Entry>>>);
+
+impl Memory {
+    pub(crate) fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Where a room's events go.
+pub(crate) enum Keeper {
+    Store(Writer),
+    Memory(Memory),
+}
+
+struct Commit {
+    task: JoinHandle<(Writer, Result<(), StoreError>)>,
+    entries: Arc<Vec<Entry>>,
+    post: Post,
+}
+
+/// What a journal has to tell its room.
+pub(super) enum Report {
+    /// It is time to [`Journal::commit`].
+    Due,
+    /// A commit is durable, so this can go out.
+    Stored(Post),
+    Failed(StoreError),
+}
+
+pub(super) struct Journal {
+    /// None while a commit has the writer.
+    keeper: Option<Keeper>,
+    commit: Option<Commit>,
+    waiting: Vec<Entry>,
+    /// Whether anything but joins and answers is waiting.
+    urgent: bool,
+    gather_until: Instant,
+}
+
+impl Journal {
+    pub(super) fn new(keeper: Keeper) -> Self {
+        Self { keeper: Some(keeper), commit: None, waiting: Vec::new(), urgent: false, gather_until: Instant::now() }
+    }
+
+    /// Takes what has just happened in the room.
+    pub(super) fn note(&mut self, room: &mut Room) {
+        let events = room.take_events();
+        if events.is_empty() {
+            return;
+        }
+        let urgent = !events.iter().all(is_routine);
+        match &self.keeper {
+            Some(Keeper::Memory(memory)) => Entry::new(events, room).join(&mut memory.entries()),
+            _ => {
+                self.urgent |= urgent;
+                Entry::new(events, room).join(&mut self.waiting);
+            }
+        }
+    }
+
+    /// Whether everything that has happened is stored.
+    pub(super) fn is_clear(&self) -> bool {
+        self.commit.is_none() && self.waiting.is_empty()
+    }
+
+    /// Whether the phase that the room is in is stored, and so may be shown.
+    pub(super) fn phase_is_stored(&self) -> bool {
+        let unstored = self.commit.iter().flat_map(|commit| commit.entries.iter()).chain(&self.waiting);
+        let harmless = |event: &Event| is_routine(event) || matches!(event, Event::Paused { .. });
+        unstored.flat_map(|entry| &entry.events).all(harmless)
+    }
+
+    /// Starts storing what is waiting. The `post` tells of it, and comes back once that is safe.
+    pub(super) fn commit(&mut self, post: Post) {
+        let Some(Keeper::Store(writer)) = self.keeper.take() else { return };
+        let entries = Arc::new(std::mem::take(&mut self.waiting));
+        let others = entries.iter().map(|entry| entry.events.len() as u64).sum::<u64>().saturating_sub(1);
+        (self.urgent, self.gather_until) = (false, Instant::now() + LONGEST_GATHER.min(Duration::from_millis(others)));
+        self.commit = Some(Commit { task: append(writer, entries.clone(), Duration::ZERO), entries, post });
+    }
+
+    /// Safe to cancel.
+    pub(super) async fn report(&mut self) -> Report {
+        let Some(commit) = &mut self.commit else {
+            if self.waiting.is_empty() {
+                pending::<()>().await;
+            } else if !self.urgent && self.gather_until > Instant::now() {
+                sleep_until(self.gather_until).await;
+            }
+            return Report::Due;
+        };
+        // The task is cancelled only when the runtime stops, and this one with it.
+        let Ok((writer, result)) = (&mut commit.task).await else { return pending().await };
+        if let Err(error) = result {
+            commit.task = append(writer, commit.entries.clone(), RETRY);
+            return Report::Failed(error);
+        }
+        let post = std::mem::take(&mut commit.post);
+        (self.keeper, self.commit) = (Some(Keeper::Store(writer)), None);
+        Report::Stored(post)
+    }
+
+    pub(super) async fn close(self) {
+        if let Some(Keeper::Store(writer)) = self.keeper
+            && let Ok(Err(error)) = tokio::task::spawn_blocking(|| writer.close()).await
+        {
+            tracing::warn!("{error}");
+        }
+    }
+}
+
+fn append(
+    mut writer: Writer,
+    entries: Arc<Vec<Entry>>,
+    delay: Duration,
+) -> JoinHandle<(Writer, Result<(), StoreError>)> {
+    tokio::task::spawn_blocking(move || {
+        std::thread::sleep(delay);
+        let result = writer.append(&entries);
+        (writer, result)
+    })
+}
+
+fn is_routine(event: &Event) -> bool {
+    matches!(event, Event::Joined { .. } | Event::Answered { .. })
+}

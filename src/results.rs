@@ -1,0 +1,149 @@
+//! `quizcast results`: the list of games, one game's report, and deleting a game.
+
+pub(crate) mod table;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use anyhow::{Context, bail};
+use clap::ValueEnum;
+use quizcast_server::{GameId, Report, Sheet, Store};
+
+use crate::source::is_live;
+use crate::{show, tell};
+
+/// How many games the table lists, unless asked for all.
+const LATEST: u32 = 40;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A game's id, or `last`; with none, list the games
+    game: Option<Game>,
+    /// [default: what the ending of --output names, else table]
+    #[arg(long, ignore_case = true, requires_ifs([("xlsx", "game"), ("html", "game")]))]
+    format: Option<Format>,
+    /// Write to this file, in place of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// In CSV, give a row to each question, in place of each student
+    #[arg(long, requires = "game")]
+    questions: bool,
+    /// List every game, in place of the latest 40
+    #[arg(long, conflicts_with = "game")]
+    all: bool,
+    /// Remove the game and its names for good, after asking
+    #[arg(long, requires = "game", conflicts_with_all = ["format", "output", "questions"])]
+    delete: bool,
+    /// Delete without asking
+    #[arg(long, requires = "delete")]
+    yes: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Table,
+    Csv,
+    Xlsx,
+    Html,
+    Json,
+}
+
+/// A game as it is named on the command line.
+#[derive(Clone, Copy)]
+pub(crate) enum Game {
+    Last,
+    Id(GameId),
+}
+
+impl FromStr for Game {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.parse() {
+            Ok(id) => Ok(Self::Id(GameId(id))),
+            Err(_) if text.eq_ignore_ascii_case("last") => Ok(Self::Last),
+            Err(_) => Err("name a game by its id, which `quizcast results` lists, or as `last`"),
+        }
+    }
+}
+
+pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
+    let store = Store::open(data)?;
+    let by_ending = || Format::from_str(args.output.as_ref()?.extension()?.to_str()?, true).ok();
+    let format = args.format.or_else(by_ending).unwrap_or(Format::Table);
+    let game = match args.game {
+        Some(Game::Last) => Some(store.games(1)?.pop().context("no game has been played yet")?.id),
+        Some(Game::Id(id)) => Some(id),
+        None => None,
+    };
+    let bytes = match game {
+        Some(game) if args.delete => return delete(&store, game, args.yes),
+        Some(game) => report(&store.report(game)?, format, args.questions)?,
+        None => list(&store, format, args.all)?,
+    };
+    match &args.output {
+        Some(file) => {
+            std::fs::write(file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
+            tell(&format!("Wrote {}", file.display()));
+        }
+        None if format == Format::Xlsx && io::stdout().is_terminal() => {
+            bail!("a workbook cannot be shown in a terminal. Add --output results.xlsx");
+        }
+        None => show(&bytes)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn report(report: &Report, format: Format, by_question: bool) -> anyhow::Result<Vec<u8>> {
+    Ok(match format {
+        Format::Table => table::report(report).into(),
+        Format::Csv if by_question => report.questions_sheet().to_csv()?,
+        Format::Csv => report.students_sheet().to_csv()?,
+        Format::Xlsx => report.to_xlsx()?,
+        Format::Html => report.to_html()?.into(),
+        Format::Json => json(report)?,
+    })
+}
+
+fn list(store: &Store, format: Format, all: bool) -> anyhow::Result<Vec<u8>> {
+    let most = if all || format != Format::Table { u32::MAX } else { LATEST };
+    let games = store.games(most)?;
+    if games.is_empty() {
+        tell("No game has been played yet. `quizcast host science` starts one.");
+    } else if games.len() == most as usize {
+        tell("These are the latest games; --all lists every one.");
+    }
+    Ok(match format {
+        Format::Table => table::games(&games).into(),
+        Format::Csv => Sheet::of_games(&games).to_csv()?,
+        Format::Json => json(&games)?,
+        Format::Xlsx | Format::Html => bail!("that format is for one game. Name it by its id, or as `last`"),
+    })
+}
+
+/// JSON in which whatever a terminal would act on is escaped, and so still reads back the same.
+fn json(value: &impl serde::Serialize) -> anyhow::Result<Vec<u8>> {
+    let mut json = String::new();
+    for c in serde_json::to_string(value)?.chars() {
+        if is_live(c) { json += &format!("\\u{:04x}", u32::from(c)) } else { json.push(c) }
+    }
+    Ok((json + "\n").into())
+}
+
+fn delete(store: &Store, game: GameId, sure: bool) -> anyhow::Result<ExitCode> {
+    let described = table::describe(&store.game(game)?);
+    if !sure {
+        write!(io::stderr(), "{described}\nDelete this game, with its names and answers, for good? [y/N] ")?;
+        let mut reply = String::new();
+        io::stdin().read_line(&mut reply)?;
+        if !matches!(reply.trim().to_lowercase().as_str(), "y" | "yes") {
+            tell("Nothing was deleted.");
+            return Ok(ExitCode::FAILURE);
+        }
+    }
+    store.delete(game)?;
+    tell(&format!("Deleted game {game}."));
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,137 @@
+//! Games, reports and leaderboards as tables for an 80-column terminal.
+
+use comfy_table::{CellAlignment, ContentArrangement, Row, Table, presets};
+use jiff::tz::TimeZone;
+use quizcast_protocol::{Choice, Outcome, Scoring};
+use quizcast_server::{Answer, Board, GameSummary, QuestionStats, Report};
+
+use crate::source::printable;
+
+const WIDTH: u16 = 80;
+/// How many answers fit on a line beside a name.
+const ANSWERS_ACROSS: usize = 25;
+
+/// A heading that starts with `>` is of a column of numbers.
+fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH);
+    table.set_header(header.iter().map(|heading| heading.trim_start_matches('>')));
+    for cells in rows {
+        let mut row = Row::from(cells.iter().map(|cell| printable(cell)));
+        row.max_height(3);
+        table.add_row(row);
+    }
+    for (column, heading) in table.column_iter_mut().zip(header) {
+        column.set_padding((0, 2));
+        if heading.starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt() + "\n"
+}
+
+/// One line that tells a game from the others.
+pub(crate) fn describe(game: &GameSummary) -> String {
+    let label = game.label.as_ref().map_or(String::new(), |label| format!(" ({label})"));
+    let (id, title, started, players) = (game.id, &game.title, game.started_here(), count(game.players, "player"));
+    let (rounds, questions) = (game.rounds, count(game.questions, "question"));
+    printable(&format!("Game {id}: {title}{label}, {started}, {players}, {rounds} of {questions}"))
+}
+
+pub(super) fn games(games: &[GameSummary]) -> String {
+    let row = |game: &GameSummary| {
+        vec![
+            game.id.to_string(),
+            game.started_here(),
+            game.title.clone(),
+            game.label.clone().unwrap_or_default(),
+            game.players.to_string(),
+            format!("{}/{}{}", game.rounds, game.questions, if game.finished { "" } else { " unfinished" }),
+        ]
+    };
+    let header = [">Game", "Started", "Quiz", "Label", ">Players", "Asked"];
+    if games.is_empty() { String::new() } else { table(&header, games.iter().map(row)) }
+}
+
+pub(super) fn report(report: &Report) -> String {
+    let unfinished = if report.game.finished { "" } else { ", unfinished" };
+    let mut parts = vec![format!("{}{unfinished}\nClass mean: {}\n", describe(&report.game), percent(report.mean_percent()))];
+    parts.push(students(report));
+    parts.push(table(
+        &[">Q", "Question", "Key", ">Right", "Vote", ">Median", ">Discr."],
+        report.questions.iter().map(question),
+    ));
+    parts.extend(report.questions.iter().filter_map(|question| {
+        let (number, key, rival) = (question.number, question.key(), question.strongest_chose?);
+        Some(format!("The key to question {number} may be wrong: it is {key}, but the strongest chose {rival}.\n"))
+    }));
+    parts.extend(answers(report));
+    parts.push("A right   a wrong   - timed out   ? missed   . absent\n".into());
+    parts.join("\n")
+}
+
+fn students(report: &Report) -> String {
+    let rows = report.players.iter().map(|student| {
+        let name = format!("{}{}", student.name, if student.out { " (out)" } else { "" });
+        let tally = [student.correct, student.wrong, student.timeout, student.missed, student.absent];
+        let percents = [student.percent, student.percent_attended].map(percent);
+        let standing = [student.rank.to_string(), name, student.score.to_string()];
+        standing.into_iter().chain(tally.map(|count| count.to_string())).chain(percents).collect()
+    });
+    let header = [">#", "Name", ">Score", ">Right", ">Wrong", ">Time\nout", ">Missed", ">Absent", ">%", ">% att."];
+    table(&header, rows)
+}
+
+fn question(question: &QuestionStats) -> Vec<String> {
+    let vote = Choice::all().zip(&question.counts).map(|(choice, count)| format!("{choice}:{count}"));
+    vec![
+        question.number.to_string(),
+        question.prompt.clone(),
+        question.key() + if question.key_may_be_wrong { "?" } else { "" },
+        percent(question.percent_correct),
+        vote.collect::<Vec<_>>().join(" "),
+        question.median_seconds().map_or(String::new(), |seconds| format!("{seconds:.1}s")),
+        question.discrimination.map_or(String::new(), |value| format!("{value:.2}")),
+    ]
+}
+
+fn answers(report: &Report) -> impl Iterator<Item = String> {
+    report.questions.chunks(ANSWERS_ACROSS).enumerate().map(|(part, questions)| {
+        let numbers: Vec<u32> = questions.iter().map(|question| question.number).collect();
+        let heading = format!("Answers {} to {}", numbers[0], numbers[numbers.len() - 1]);
+        let rows = report.players.iter().map(|student| {
+            let fives = student.answers[part * ANSWERS_ACROSS..][..questions.len()].chunks(5);
+            let fives: Vec<String> = fives.map(|five| five.iter().map(sign).collect()).collect();
+            vec![student.name.clone(), fives.join(" ")]
+        });
+        table(&["Name", &heading], rows)
+    })
+}
+
+fn sign(answer: &Answer) -> char {
+    match (answer.outcome, answer.choice) {
+        (Outcome::Correct, Some(choice)) => choice.letter(),
+        (_, Some(choice)) => choice.letter().to_ascii_lowercase(),
+        (Outcome::Timeout, None) => '-',
+        (Outcome::Missed, None) => '?',
+        _ => '.',
+    }
+}
+
+pub(crate) fn board(board: &Board) -> String {
+    let rows = board.top.iter().zip(1u32..).map(|(best, place)| {
+        let date = best.date.to_zoned(TimeZone::system()).date();
+        vec![place.to_string(), best.name.clone(), best.score.to_string(), date.to_string(), best.game.to_string()]
+    });
+    let scoring = if board.scoring == Scoring::Speed { ", speed scoring" } else { "" };
+    let heading = format!("{}: {}{scoring}", printable(&board.title), count(board.questions, "question"));
+    format!("{heading}\n{}", table(&[">#", "Name", ">Score", "Date", ">Game"], rows))
+}
+
+fn percent(value: Option<f64>) -> String {
+    value.map_or(String::new(), |value| format!("{value:.0}%"))
+}
+
+fn count(number: u32, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
