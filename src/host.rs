@@ -7,25 +7,36 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Context;
+use jiff::{SignedDuration, Timestamp};
 use quizcast_client::{Dialer, Mouse, Screen};
 use quizcast_engine::Quiz;
-use quizcast_server::{Listener, OpenRoom, Server};
+use quizcast_server::{GameSummary, Listener, OpenRoom, Server, Store, Unfinished};
 
 use crate::game_flags::GameFlags;
 use crate::library::Shelves;
+use crate::results::{Game, table};
 use crate::{keys, source, tell};
 
+/// For how long an unfinished game is worth a mention.
+const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
+
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("what").args(["questions", "resume"]))]
 pub(crate) struct Args {
     /// Question files or built-in packs; with none, pick from a list
-    #[arg(required_if_eq("headless", "true"))]
     questions: Vec<String>,
     /// Where to listen; port 0 picks a free one [default: every interface, on 7878 or the next free port]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
     listen: Option<SocketAddr>,
     /// Run with no console until signalled, and print one line of JSON when ready
-    #[arg(long)]
+    #[arg(long, requires = "what")]
     headless: bool,
+    /// Carry on a game that was cut short, by default the latest
+    #[arg(long, value_name = "GAME", num_args = 0..=1, require_equals = true, default_missing_value = "last")]
+    resume: Option<Game>,
+    /// Tells this class's games from others in `quizcast results`, such as 7B
+    #[arg(long, conflicts_with = "resume")]
+    label: Option<String>,
     #[command(flatten)]
     game: GameFlags,
 }
@@ -38,17 +49,24 @@ pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
         loaded.notes.iter().for_each(|note| tell(note));
         (quiz, notes) = (Some(args.game.deal(&loaded.bank)?), loaded.notes);
     }
-    let listener = Listener::bind(args.listen)?;
+    let store = Store::open(&data)?;
+    let resumed = args.resume.map(|game| take_over(&store, game)).transpose()?;
+    let listener = Listener::bind(args.listen.or(resumed.as_ref().and_then(Unfinished::listen)))?;
+    let reminder = if resumed.is_none() { reminder(&store)? } else { None };
+    reminder.iter().for_each(|reminder| tell(reminder));
     let library = Shelves::new(args.game);
     let screen = (!args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
     let mut screen = screen.context("cannot show the console (--headless runs without one)")?;
-    if let (None, Some(screen)) = (&quiz, &mut screen) {
+    if let (None, None, Some(screen)) = (&quiz, &resumed, &mut screen) {
         quiz = quizcast_client::pick(screen, &library).await?.map(Quiz::try_from).transpose()?;
     }
-    let Some(quiz) = quiz else { return Ok(ExitCode::SUCCESS) };
 
     let server = Server::start(Some(listener));
-    let room = Arc::new(server.open_room(quiz));
+    let room = Arc::new(match (resumed, quiz) {
+        (Some(game), _) => server.resume_room(game),
+        (None, Some(quiz)) => server.open_stored_room(quiz, &store, args.label)?,
+        (None, None) => return Ok(ExitCode::SUCCESS),
+    });
     let card = keys::Card {
         link: room.link().unwrap_or_default().into(),
         host_key: room.host_key().clone(),
@@ -56,22 +74,49 @@ pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
     // Without its card a room plays as well; another console then has to be given the key.
     let _card = keys::file(&data, room.code(), &card);
     let outcome = match screen {
-        Some(screen) => console(screen, room, notes, &library).await,
+        Some(screen) => console(screen, room, notes, reminder, &library).await,
         None => headless(&room).await,
     };
     server.shut_down().await;
     outcome.map(|()| ExitCode::SUCCESS)
 }
 
+fn take_over(store: &Store, game: Game) -> anyhow::Result<Unfinished> {
+    let id = match game {
+        Game::Id(id) => id,
+        Game::Last => store
+            .unfinished()?
+            .context(
+                "no game is waiting to be resumed: each is finished, or running in another window",
+            )?
+            .id,
+    };
+    Ok(store.resume(id)?)
+}
+
+/// A teacher whose laptop has just died may not know that their game has not.
+fn reminder(store: &Store) -> anyhow::Result<Option<String>> {
+    let recent = |game: &GameSummary| Timestamp::now().duration_since(game.started) < RECENT;
+    let recent = store.unfinished()?.filter(|game| game.players > 0 && recent(game));
+    Ok(recent.map(|game| {
+        format!(
+            "{}, is unfinished. `quizcast host --resume={}` carries it on.",
+            table::describe(&game),
+            game.id
+        )
+    }))
+}
+
 async fn console(
     mut screen: Screen,
     room: Arc<OpenRoom>,
     notes: Vec<String>,
+    reminder: Option<String>,
     library: &Shelves,
 ) -> anyhow::Result<()> {
     let key = room.host_key().clone();
     let dialer = Dialer::local(move || room.connect_local());
-    Ok(quizcast_client::host(&mut screen, dialer, key, notes, library).await?)
+    Ok(quizcast_client::host(&mut screen, dialer, key, notes, reminder, library).await?)
 }
 
 async fn headless(room: &OpenRoom) -> anyhow::Result<()> {

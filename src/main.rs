@@ -9,7 +9,9 @@ mod join;
 mod keys;
 mod library;
 mod read_flags;
+mod results;
 mod source;
+mod top;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -35,6 +37,10 @@ enum Command {
     Console(console::Args),
     /// Read a question file, and say what plays, what doesn't and why
     Check(check::Args),
+    /// List the games that have been played, or report on one
+    Results(results::Args),
+    /// Show the all-time top five
+    Top(top::Args),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +50,8 @@ fn main() -> ExitCode {
         Command::Join(args) => block_on(join::run(args, cli.data.folder())),
         Command::Console(args) => block_on(console::run(args, cli.data.folder())),
         Command::Check(args) => check::run(args),
+        Command::Results(args) => results::run(args, &cli.data.folder()),
+        Command::Top(args) => top::run(args, &cli.data.folder()),
     };
     outcome.unwrap_or_else(|error| {
         tell(&format!("error: {error:#}"));
@@ -62,4 +70,13 @@ fn block_on(command: impl Future<Output = anyhow::Result<ExitCode>>) -> anyhow::
 /// Prints a message for people. Unlike `eprintln!`, it does not panic once the terminal has gone.
 fn tell(message: &str) {
     let _ = writeln!(std::io::stderr(), "{message}");
+}
+
+/// Prints a result. A reader that has had enough, such as `head`, is no failure.
+fn show(bytes: &[u8]) -> std::io::Result<()> {
+    let mut stdout = std::io::stdout();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
 }

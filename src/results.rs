@@ -85,7 +85,8 @@ pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
     };
     match &args.output {
         Some(file) => {
-            std::fs::write(file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
+            std::fs::write(file, bytes)
+                .with_context(|| format!("cannot write {}", file.display()))?;
             tell(&format!("Wrote {}", file.display()));
         }
         None if format == Format::Xlsx && io::stdout().is_terminal() => {
@@ -119,7 +120,9 @@ fn list(store: &Store, format: Format, all: bool) -> anyhow::Result<Vec<u8>> {
         Format::Table => table::games(&games).into(),
         Format::Csv => Sheet::of_games(&games).to_csv()?,
         Format::Json => json(&games)?,
-        Format::Xlsx | Format::Html => bail!("that format is for one game. Name it by its id, or as `last`"),
+        Format::Xlsx | Format::Html => {
+            bail!("that format is for one game. Name it by its id, or as `last`")
+        }
     })
 }
 
@@ -135,7 +138,10 @@ fn json(value: &impl serde::Serialize) -> anyhow::Result<Vec<u8>> {
 fn delete(store: &Store, game: GameId, sure: bool) -> anyhow::Result<ExitCode> {
     let described = table::describe(&store.game(game)?);
     if !sure {
-        write!(io::stderr(), "{described}\nDelete this game, with its names and answers, for good? [y/N] ")?;
+        write!(
+            io::stderr(),
+            "{described}\nDelete this game, with its names and answers, for good? [y/N] "
+        )?;
         let mut reply = String::new();
         io::stdin().read_line(&mut reply)?;
         if !matches!(reply.trim().to_lowercase().as_str(), "y" | "yes") {

@@ -19,12 +19,17 @@ pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
     let mut boards = store.boards(args.quiz.as_deref())?;
     if let (Some(quiz), []) = (&args.quiz, &boards[..]) {
         // A file that has since been moved still names its quiz.
-        let stem = || Path::new(quiz).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let loaded = source::load(std::slice::from_ref(quiz));
-        boards = store.boards(Some(&loaded.map_or_else(|_| stem(), |loaded| loaded.bank.title().into())))?;
+        let stem =
+            || Path::new(quiz).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let loaded = source::load(std::slice::from_ref(quiz), &Default::default());
+        boards = store
+            .boards(Some(&loaded.map_or_else(|_| stem(), |loaded| loaded.bank.title().into())))?;
     }
     match (&boards[..], &args.quiz) {
-        ([], Some(quiz)) => tell(&source::about(quiz, "no game of it has been finished. `quizcast top` shows every quiz")),
+        ([], Some(quiz)) => tell(&source::about(
+            quiz,
+            "no game of it has been finished. `quizcast top` shows every quiz",
+        )),
         ([], None) => tell("No game has been finished yet."),
         _ => show(boards.iter().map(table::board).collect::<Vec<_>>().join("\n").as_bytes())?,
     }

@@ -74,12 +74,15 @@ impl Game {
     }
 
     pub(crate) fn results(&self) -> Results {
-        let absent = AnswerResult { outcome: Outcome::Absent, choice: None, after: None, earned: 0 };
+        let absent =
+            AnswerResult { outcome: Outcome::Absent, choice: None, after: None, earned: 0 };
         let players = self.ranked().map(|(seat, player)| {
             let mut answers = vec![absent; self.rounds.len()];
             for (place, mark) in player.sheet.marks() {
-                let (choice, after) = mark.response.answer().map(|answer| (answer.choice, answer.after)).unzip();
-                answers[place] = AnswerResult { outcome: mark.outcome, choice, after, earned: mark.earned };
+                let (choice, after) =
+                    mark.response.answer().map(|answer| (answer.choice, answer.after)).unzip();
+                answers[place] =
+                    AnswerResult { outcome: mark.outcome, choice, after, earned: mark.earned };
             }
             PlayerResults { row: self.row(seat, player), tally: player.sheet.tally, answers }
         });

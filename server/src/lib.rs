@@ -17,6 +17,6 @@ mod socket;
 mod store;
 
 pub use listener::{DEFAULT_PORT, ListenError, Listener};
-pub use server::{OpenRoom, Server};
 pub use report::{Answer, QuestionStats, Report, Sheet, Student, Value};
+pub use server::{OpenRoom, Server};
 pub use store::{Board, GameId, GameSummary, HighScore, Store, StoreError, Unfinished};

@@ -97,7 +97,8 @@ impl Report {
                 strongest_chose,
             }
         });
-        let (scoring, players) = (results.quiz.settings().scoring, results.players.iter().map(Student::new));
+        let (scoring, players) =
+            (results.quiz.settings().scoring, results.players.iter().map(Student::new));
         Self { game, scoring, players: players.collect(), questions: questions.collect() }
     }
 
@@ -109,7 +110,12 @@ impl Report {
 
 impl Student {
     fn new(PlayerResults { row, tally, answers, .. }: &PlayerResults) -> Self {
-        let answer = |&AnswerResult { outcome, choice, after, earned, .. }| Answer { outcome, choice, time_ms: after, earned };
+        let answer = |&AnswerResult { outcome, choice, after, earned, .. }| Answer {
+            outcome,
+            choice,
+            time_ms: after,
+            earned,
+        };
         Self {
             seat: row.seat,
             rank: row.rank,

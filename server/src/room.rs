@@ -42,8 +42,14 @@ pub(crate) fn start(
     stopping: CancellationToken,
 ) -> (Inbox, impl Future<Output = ()>) {
     let (inbox, inputs) = mpsc::channel(INBOX);
-    let task =
-        RoomTask { engine, identity, connections: Connections::default(), journal: Journal::new(keeper), outage: None, epoch: Instant::now() };
+    let task = RoomTask {
+        engine,
+        identity,
+        connections: Connections::default(),
+        journal: Journal::new(keeper),
+        outage: None,
+        epoch: Instant::now(),
+    };
     (Inbox::new(inbox), task.run(inputs, stopping))
 }
 
@@ -96,7 +102,9 @@ impl RoomTask {
             }
             // A connection that has been replaced or dropped speaks for nobody.
             Request::News(caller, _) if !self.connections.contains(caller) => {}
-            Request::News(caller, news @ (News::Player(_) | News::Host(_))) if let Some(outage) = &self.outage => {
+            Request::News(caller, news @ (News::Player(_) | News::Host(_)))
+                if let Some(outage) = &self.outage =>
+            {
                 let mut refusal = outage.refusal();
                 if let News::Player(PlayerMessage::Answer { round, .. }) = news {
                     refusal = refusal.of_round(round);

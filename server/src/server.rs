@@ -64,12 +64,18 @@ impl Server {
     /// Opens a room in the lobby of `quiz`, whose game is lost unless it is [saved](OpenRoom::save_to).
     pub fn open_room(&self, quiz: Quiz) -> OpenRoom {
         let memory = Memory::default();
-        let room = self.run_room(Room::new(quiz), &self.new_header(None), Keeper::Memory(memory.clone()));
+        let room =
+            self.run_room(Room::new(quiz), &self.new_header(None), Keeper::Memory(memory.clone()));
         OpenRoom { memory, ..room }
     }
 
     /// Opens a room that stores everything before it tells anyone. It blocks until its lobby is stored.
-    pub fn open_stored_room(&self, quiz: Quiz, store: &Store, label: Option<String>) -> Result<OpenRoom, StoreError> {
+    pub fn open_stored_room(
+        &self,
+        quiz: Quiz,
+        store: &Store,
+        label: Option<String>,
+    ) -> Result<OpenRoom, StoreError> {
         let (mut room, header) = (Room::new(quiz), self.new_header(label));
         let mut writer = Writer::new(store.clone(), header.clone());
         writer.append(&[Entry::new(room.take_events(), &room)])?;
@@ -92,10 +98,17 @@ impl Server {
         Header { code, host_key: secret::generate(), listen: self.listen, label }
     }
 
-    fn run_room(&self, room: Room, &Header { code, ref host_key, .. }: &Header, keeper: Keeper) -> OpenRoom {
-        let links = self.addresses.iter().map(|address| format!("http://{address}/{code}")).collect();
+    fn run_room(
+        &self,
+        room: Room,
+        &Header { code, ref host_key, .. }: &Header,
+        keeper: Keeper,
+    ) -> OpenRoom {
+        let links =
+            self.addresses.iter().map(|address| format!("http://{address}/{code}")).collect();
         let identity = Identity { code, host_key: host_key.clone(), links };
-        let (inbox, task) = room::start(room, identity.clone(), keeper, self.shared.stopping.clone());
+        let (inbox, task) =
+            room::start(room, identity.clone(), keeper, self.shared.stopping.clone());
         self.shared.tasks.spawn(task);
         self.shared.rooms().insert(code, inbox);
         OpenRoom { identity, memory: Memory::default(), shared: self.shared.clone() }
@@ -143,7 +156,12 @@ impl OpenRoom {
 
     /// Stores what a room with no store has played. A game with no rounds is not recorded, and has no id.
     pub fn save_to(&self, store: &Store, label: &str) -> Result<Option<GameId>, StoreError> {
-        let header = Header { code: self.code(), host_key: self.host_key().clone(), listen: None, label: Some(label.into()) };
+        let header = Header {
+            code: self.code(),
+            host_key: self.host_key().clone(),
+            listen: None,
+            label: Some(label.into()),
+        };
         let mut writer = Writer::new(store.clone(), header);
         writer.append(&self.memory.entries())?;
         Ok(writer.game())

@@ -36,7 +36,10 @@ impl Store {
         Ok(Self(Arc::new(Inner { file, connection: Mutex::new(connection) })))
     }
 
-    fn with<T>(&self, work: impl FnOnce(&mut Connection) -> Result<T, error::Fault>) -> Result<T, StoreError> {
+    fn with<T>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> Result<T, error::Fault>,
+    ) -> Result<T, StoreError> {
         let mut connection = self.0.connection.lock().unwrap_or_else(PoisonError::into_inner);
         work(&mut connection).map_err(|fault| fault.of(&self.0.file))
     }

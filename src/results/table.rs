@@ -14,7 +14,10 @@ const ANSWERS_ACROSS: usize = 25;
 /// A heading that starts with `>` is of a column of numbers.
 fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH);
+    table
+        .load_style(presets::NOTHING)
+        .set_content_arrangement(ContentArrangement::Dynamic)
+        .set_width(WIDTH);
     table.set_header(header.iter().map(|heading| heading.trim_start_matches('>')));
     for cells in rows {
         let mut row = Row::from(cells.iter().map(|cell| printable(cell)));
@@ -33,7 +36,8 @@ fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String
 /// One line that tells a game from the others.
 pub(crate) fn describe(game: &GameSummary) -> String {
     let label = game.label.as_ref().map_or(String::new(), |label| format!(" ({label})"));
-    let (id, title, started, players) = (game.id, &game.title, game.started_here(), count(game.players, "player"));
+    let (id, title, started, players) =
+        (game.id, &game.title, game.started_here(), count(game.players, "player"));
     let (rounds, questions) = (game.rounds, count(game.questions, "question"));
     printable(&format!("Game {id}: {title}{label}, {started}, {players}, {rounds} of {questions}"))
 }
@@ -46,7 +50,12 @@ pub(super) fn games(games: &[GameSummary]) -> String {
             game.title.clone(),
             game.label.clone().unwrap_or_default(),
             game.players.to_string(),
-            format!("{}/{}{}", game.rounds, game.questions, if game.finished { "" } else { " unfinished" }),
+            format!(
+                "{}/{}{}",
+                game.rounds,
+                game.questions,
+                if game.finished { "" } else { " unfinished" }
+            ),
         ]
     };
     let header = [">Game", "Started", "Quiz", "Label", ">Players", "Asked"];
@@ -55,7 +64,11 @@ pub(super) fn games(games: &[GameSummary]) -> String {
 
 pub(super) fn report(report: &Report) -> String {
     let unfinished = if report.game.finished { "" } else { ", unfinished" };
-    let mut parts = vec![format!("{}{unfinished}\nClass mean: {}\n", describe(&report.game), percent(report.mean_percent()))];
+    let mut parts = vec![format!(
+        "{}{unfinished}\nClass mean: {}\n",
+        describe(&report.game),
+        percent(report.mean_percent())
+    )];
     parts.push(students(report));
     parts.push(table(
         &[">Q", "Question", "Key", ">Right", "Vote", ">Median", ">Discr."],
@@ -73,17 +86,30 @@ pub(super) fn report(report: &Report) -> String {
 fn students(report: &Report) -> String {
     let rows = report.players.iter().map(|student| {
         let name = format!("{}{}", student.name, if student.out { " (out)" } else { "" });
-        let tally = [student.correct, student.wrong, student.timeout, student.missed, student.absent];
+        let tally =
+            [student.correct, student.wrong, student.timeout, student.missed, student.absent];
         let percents = [student.percent, student.percent_attended].map(percent);
         let standing = [student.rank.to_string(), name, student.score.to_string()];
         standing.into_iter().chain(tally.map(|count| count.to_string())).chain(percents).collect()
     });
-    let header = [">#", "Name", ">Score", ">Right", ">Wrong", ">Time\nout", ">Missed", ">Absent", ">%", ">% att."];
+    let header = [
+        ">#",
+        "Name",
+        ">Score",
+        ">Right",
+        ">Wrong",
+        ">Time\nout",
+        ">Missed",
+        ">Absent",
+        ">%",
+        ">% att.",
+    ];
     table(&header, rows)
 }
 
 fn question(question: &QuestionStats) -> Vec<String> {
-    let vote = Choice::all().zip(&question.counts).map(|(choice, count)| format!("{choice}:{count}"));
+    let vote =
+        Choice::all().zip(&question.counts).map(|(choice, count)| format!("{choice}:{count}"));
     vec![
         question.number.to_string(),
         question.prompt.clone(),
@@ -120,11 +146,18 @@ fn sign(answer: &Answer) -> char {
 
 pub(crate) fn board(board: &Board) -> String {
     let rows = board.top.iter().zip(1u32..).map(|(best, place)| {
-        let date = best.date.to_zoned(TimeZone::system()).date();
-        vec![place.to_string(), best.name.clone(), best.score.to_string(), date.to_string(), best.game.to_string()]
+        let date = best.date.to_zoned_datetime(TimeZone::system()).date();
+        vec![
+            place.to_string(),
+            best.name.clone(),
+            best.score.to_string(),
+            date.to_string(),
+            best.game.to_string(),
+        ]
     });
     let scoring = if board.scoring == Scoring::Speed { ", speed scoring" } else { "" };
-    let heading = format!("{}: {}{scoring}", printable(&board.title), count(board.questions, "question"));
+    let heading =
+        format!("{}: {}{scoring}", printable(&board.title), count(board.questions, "question"));
     format!("{heading}\n{}", table(&[">#", "Name", ">Score", "Date", ">Game"], rows))
 }
 

@@ -2,7 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+mod crashes;
 mod crowd;
 mod game;
+mod results;
 mod seats;
+mod store;
 mod support;

@@ -65,6 +65,46 @@ impl Folder {
         patiently(self.command(args).output()).await.unwrap()
     }
 
+    /// What a command that succeeds prints.
+    pub(crate) async fn output(&self, args: &str) -> String {
+        let output = self.run(args).await;
+        assert!(output.status.success(), "{args}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub(crate) async fn json(&self, args: &str) -> Value {
+        serde_json::from_str(&self.output(args).await).unwrap()
+    }
+
+    pub(crate) async fn report(&self) -> Value {
+        self.json("results last --format json").await
+    }
+
+    /// What a command that fails says.
+    pub(crate) async fn fail(&self, args: &str) -> String {
+        let output = self.run(args).await;
+        assert_eq!(output.status.code(), Some(1), "{args}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    pub(crate) fn data_files(&self) -> Vec<std::path::PathBuf> {
+        let (mut files, mut paths) = (Vec::new(), vec![self.path("data")]);
+        while let Some(path) = paths.pop() {
+            match path.read_dir() {
+                Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
+                Err(_) => files.push(path),
+            }
+        }
+        files
+    }
+
+    /// Whether any file in the data folder has this text in it.
+    pub(crate) fn holds(&self, text: &str) -> bool {
+        self.data_files()
+            .iter()
+            .any(|file| String::from_utf8_lossy(&std::fs::read(file).unwrap()).contains(text))
+    }
+
     /// Hosts `quiz.csv` in the order written.
     pub(crate) async fn host(&self, flags: &str) -> Host {
         Host::start(self.command(&format!(
@@ -134,6 +174,22 @@ impl Host {
             (0..players).map(|number| async move { self.join(&name(number)).await }),
         )
         .await
+    }
+
+    /// Plays the room's first rounds, each player giving their letters in turn, and ends the game.
+    pub(crate) async fn play(&self, players: &[(&str, &str)]) {
+        let (mut clients, mut teacher) = (Vec::new(), self.teacher().await);
+        for (name, _) in players {
+            clients.push(self.join(name).await);
+        }
+        for place in 0..players[0].1.len() {
+            teacher.next(place as u32).await;
+            for (client, (_, letters)) in clients.iter_mut().zip(players) {
+                client.play(place as u32 + 1, &letters[place..=place]).await;
+            }
+        }
+        teacher.send(json!({"type": "end"})).await;
+        teacher.until("finished").await;
     }
 
     #[cfg(unix)]
@@ -224,4 +280,30 @@ pub(crate) fn assert_has(message: &Value, fields: Value) {
     for (name, value) in fields.as_object().unwrap() {
         assert_eq!(message.get(name), Some(value), "{name} in {message}");
     }
+}
+
+/// Asserts that `actual` is `expected`, but for fields that have been added since.
+#[track_caller]
+pub(crate) fn assert_includes(actual: &Value, expected: &Value) {
+    match (actual, expected) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields
+                .iter()
+                .for_each(|(name, value)| assert_includes(actual.get(name).expect(name), value));
+        }
+        (Value::Array(actual), Value::Array(expected)) if actual.len() == expected.len() => {
+            actual
+                .iter()
+                .zip(expected)
+                .for_each(|(actual, expected)| assert_includes(actual, expected));
+        }
+        _ => assert_eq!(actual, expected),
+    }
+}
+
+/// An address that stays free between two runs, being below the ports that the system hands out.
+pub(crate) fn spare_address() -> std::net::SocketAddr {
+    let free =
+        |_| std::net::TcpListener::bind(("127.0.0.1", rand::random_range(10_000..30_000))).ok();
+    (0..100).find_map(free).unwrap().local_addr().unwrap()
 }

@@ -51,7 +51,8 @@ pub async fn attach(screen: &mut Screen, to: Attach<'_>, library: &dyn Library) 
     Ok(())
 }
 
-/// Runs the console of a room that stops when this returns. `notes` are the warnings about its questions.
+/// Runs the console of a room that stops when this returns. `notes` are the warnings about its questions,
+/// and a `reminder` shows in the first lobby.
 ///
 /// # Errors
 /// When the terminal fails, or the room turns its own console away.
@@ -60,9 +61,12 @@ pub async fn host(
     dialer: Dialer,
     key: Secret,
     notes: Vec<String>,
+    reminder: Option<String>,
     library: &dyn Library,
 ) -> io::Result<()> {
-    match run(screen, dialer, Room::new(key, notes), View::new(library, true)).await? {
+    let mut room = Room::new(key, notes);
+    room.reminder = reminder;
+    match run(screen, dialer, room, View::new(library, true)).await? {
         Stop::Quit | Stop::Back => Ok(()),
         Stop::Unreached(fault) => Err(io::Error::other(fault)),
         Stop::Refused(refusal) => Err(io::Error::other(clean(&refusal.message))),

@@ -26,6 +26,8 @@ pub(super) struct Room {
     pub key: Secret,
     /// The warnings about the first game's questions, if this console read them.
     pub notes: Vec<String>,
+    /// Something to say in the first lobby, until a player joins.
+    pub reminder: Option<String>,
     pub line: LineState,
     pub welcome: Welcome,
     pub phase: Option<Phase>,
@@ -46,6 +48,7 @@ impl Room {
         Self {
             key,
             notes,
+            reminder: None,
             line: LineState::Calling,
             welcome: Welcome::default(),
             phase: None,
@@ -116,6 +119,7 @@ impl Room {
                 (self.line, self.welcome, self.hint) = (LineState::Up, welcome, None);
             }
             ServerMessage::Headcount(headcount) => {
+                self.reminder.take_if(|_| headcount.players > 0);
                 self.lonely_at.take_if(|_| headcount.players > 0);
                 // A hint stands where the count of answers does, and gives way to news of it.
                 self.hint.take_if(|_| headcount.answered != self.headcount.answered);

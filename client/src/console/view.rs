@@ -249,8 +249,10 @@ fn frame(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
     page.keys(&keys.collect::<Vec<_>>());
     let progress = match phase {
         Phase::Lobby(_) => {
-            if !room.notes.is_empty() {
-                page.status("The file has warnings: press w", WARNING);
+            let warnings = (!room.notes.is_empty()).then_some("The file has warnings: press w");
+            let notices: Vec<_> = room.reminder.as_deref().into_iter().chain(warnings).collect();
+            if !notices.is_empty() {
+                page.status(&notices.join(" "), WARNING);
             }
             text::count(game.of, "question")
         }

@@ -1,5 +1,7 @@
 //! A report as one page that prints well and loads nothing. The template escapes all text.
 
+use std::ops::Range;
+
 use askama::Template;
 use quizcast_protocol::{Choice, Outcome};
 
@@ -41,13 +43,19 @@ impl Page<'_> {
     }
 
     fn doubtful(&self) -> impl Iterator<Item = (&QuestionStats, Choice)> {
-        self.report.questions.iter().filter_map(|question| Some((question, question.strongest_chose?)))
+        self.report
+            .questions
+            .iter()
+            .filter_map(|question| Some((question, question.strongest_chose?)))
     }
 
     /// The places of the questions in each table of answers.
-    fn answer_tables(&self) -> Vec<Vec<usize>> {
-        let places: Vec<usize> = (0..self.report.questions.len()).collect();
-        places.chunks(ANSWERS_ACROSS).map(Into::into).collect()
+    fn answer_tables(&self) -> Vec<Range<usize>> {
+        let all = self.report.questions.len();
+        (0..all)
+            .step_by(ANSWERS_ACROSS)
+            .map(|first| first..all.min(first + ANSWERS_ACROSS))
+            .collect()
     }
 }
 

@@ -30,13 +30,17 @@ pub struct Sheet {
 
 type Column<'a, T> = (String, Box<dyn Fn(&T) -> Value + 'a>);
 
-fn column<'a, T, V: Into<Value>>(name: impl Into<String>, value: impl Fn(&T) -> V + 'a) -> Column<'a, T> {
+fn column<'a, T, V: Into<Value>>(
+    name: impl Into<String>,
+    value: impl Fn(&T) -> V + 'a,
+) -> Column<'a, T> {
     (name.into(), Box::new(move |row| value(row).into()))
 }
 
 impl Sheet {
     fn of<T>(rows: &[T], columns: Vec<Column<'_, T>>) -> Self {
-        let rows = rows.iter().map(|row| columns.iter().map(|(_, value)| value(row)).collect()).collect();
+        let rows =
+            rows.iter().map(|row| columns.iter().map(|(_, value)| value(row)).collect()).collect();
         Self { rows, header: columns.into_iter().map(|(name, _)| name).collect() }
     }
 
@@ -59,7 +63,9 @@ impl Sheet {
 
     /// CSV as Excel reads it: the byte-order mark is what tells it that the text is UTF-8.
     pub fn to_csv(&self) -> Result<Vec<u8>, csv::Error> {
-        let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{FEFF}"));
+        let mut csv = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(Vec::from("\u{FEFF}"));
         csv.write_record(&self.header)?;
         for row in &self.rows {
             csv.write_record(row.iter().map(|value| match value {
@@ -78,7 +84,8 @@ impl Sheet {
 fn defuse(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     let mut at_start = true;
-    for c in text.chars().map(|c| if c.is_control() && !c.is_whitespace() { '\u{FFFD}' } else { c }) {
+    for c in text.chars().map(|c| if c.is_control() && !c.is_whitespace() { '\u{FFFD}' } else { c })
+    {
         if at_start && "=+-@＝＋－＠".contains(c) {
             safe.push('\'');
         }
@@ -91,7 +98,7 @@ fn defuse(text: &str) -> String {
 impl GameSummary {
     /// When it started, by this computer's clock.
     pub fn started_here(&self) -> String {
-        self.started.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+        self.started.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
     }
 }
 
@@ -112,7 +119,9 @@ impl Report {
             column("out", |student: &Student| student.out),
         ];
         columns.extend(self.questions.iter().enumerate().map(|(place, question)| {
-            column(format!("q{}", question.number), move |student: &Student| student.answers[place].letter_or_word())
+            column(format!("q{}", question.number), move |student: &Student| {
+                student.answers[place].letter_or_word()
+            })
         }));
         Sheet::of(&self.players, columns)
     }
@@ -128,14 +137,21 @@ impl Report {
             column("median_seconds", QuestionStats::median_seconds),
             column("discrimination", |question: &QuestionStats| question.discrimination),
             column("key_may_be_wrong", |question: &QuestionStats| question.key_may_be_wrong),
-            column("strongest_chose", |question: &QuestionStats| question.strongest_chose.map(|c| c.to_string())),
+            column("strongest_chose", |question: &QuestionStats| {
+                question.strongest_chose.map(|c| c.to_string())
+            }),
         ];
-        let widest = self.questions.iter().map(|question| question.choices.len()).max().unwrap_or(0);
+        let widest =
+            self.questions.iter().map(|question| question.choices.len()).max().unwrap_or(0);
         for choice in Choice::all().take(widest) {
             let place = choice.index();
             columns.extend([
-                column(choice.to_string(), move |question: &QuestionStats| question.choices.get(place).cloned()),
-                column(format!("votes_{choice}"), move |question: &QuestionStats| question.counts.get(place).copied()),
+                column(choice.to_string(), move |question: &QuestionStats| {
+                    question.choices.get(place).cloned()
+                }),
+                column(format!("votes_{choice}"), move |question: &QuestionStats| {
+                    question.counts.get(place).copied()
+                }),
             ]);
         }
         Sheet::of(&self.questions, columns)

@@ -21,7 +21,11 @@ pub(super) struct Item<'a> {
 
 impl<'a> Item<'a> {
     pub(super) fn new(results: &'a Results, place: usize) -> Self {
-        let mut item = Self { key: &results.rounds[place].correct, answers: Vec::new(), by_strength: Vec::new() };
+        let mut item = Self {
+            key: &results.rounds[place].correct,
+            answers: Vec::new(),
+            by_strength: Vec::new(),
+        };
         for player in &results.players {
             let (answer, tally) = (&player.answers[place], player.tally);
             if !matches!(answer.outcome, Outcome::Correct | Outcome::Wrong | Outcome::Timeout) {
@@ -30,7 +34,8 @@ impl<'a> Item<'a> {
             item.answers.push(answer);
             let others = tally.attended() - 1;
             if others >= FEWEST_OTHER_QUESTIONS {
-                item.by_strength.push(((f64::from(tally.correct) - right(answer)) / f64::from(others), answer));
+                item.by_strength
+                    .push(((f64::from(tally.correct) - right(answer)) / f64::from(others), answer));
             }
         }
         if item.by_strength.len() < FEWEST_STUDENTS {
@@ -45,9 +50,11 @@ impl<'a> Item<'a> {
     }
 
     pub(super) fn median_time(&self) -> Option<Millis> {
-        let mut times: Vec<Millis> = self.answers.iter().filter_map(|answer| answer.after).collect();
+        let mut times: Vec<Millis> =
+            self.answers.iter().filter_map(|answer| answer.after).collect();
         times.sort_unstable();
-        let (lower, upper) = (times.get(times.len().checked_sub(1)? / 2)?, times.get(times.len() / 2)?);
+        let (lower, upper) =
+            (times.get(times.len().checked_sub(1)? / 2)?, times.get(times.len() / 2)?);
         Some(Millis(lower.0.midpoint(upper.0)))
     }
 
@@ -55,7 +62,8 @@ impl<'a> Item<'a> {
     pub(super) fn discrimination(&self) -> Option<f64> {
         let pairs = || self.by_strength.iter().map(|&(strength, answer)| (strength, right(answer)));
         let (mean_x, mean_y) = (mean(pairs().map(|(x, _)| x))?, mean(pairs().map(|(_, y)| y))?);
-        let moment = |of: fn(f64, f64) -> f64| mean(pairs().map(|(x, y)| of(x - mean_x, y - mean_y)));
+        let moment =
+            |of: fn(f64, f64) -> f64| mean(pairs().map(|(x, y)| of(x - mean_x, y - mean_y)));
         let spread = (moment(|x, _| x * x)? * moment(|_, y| y * y)?).sqrt();
         (spread > 1e-9).then_some(moment(|x, y| x * y)? / spread)
     }
@@ -65,9 +73,11 @@ impl<'a> Item<'a> {
         let size = (self.by_strength.len() * 27).div_ceil(100).max(FEWEST_STRONGEST);
         // Everyone who ties with the last of them is in, and nobody who gets most questions wrong.
         let cut = self.by_strength.get(size - 1)?.0.max(0.5);
-        let strongest = &self.by_strength[..self.by_strength.partition_point(|&(strength, _)| strength >= cut)];
+        let strongest =
+            &self.by_strength[..self.by_strength.partition_point(|&(strength, _)| strength >= cut)];
         Choice::all().filter(|choice| !self.key.contains(choice)).find(|&choice| {
-            let votes = strongest.iter().filter(|(_, answer)| answer.choice == Some(choice)).count();
+            let votes =
+                strongest.iter().filter(|(_, answer)| answer.choice == Some(choice)).count();
             votes >= FEWEST_STRONGEST && 3 * votes >= 2 * strongest.len()
         })
     }

@@ -14,16 +14,19 @@ impl Report {
         let wrong = Format::new().set_background_color(0xFBDDDB).set_italic();
         let students = self.students_sheet();
         let first_answer = students.header.len() - self.questions.len();
-        let shade = |row: usize, column: usize| {
-            match self.players[row].answers[column.checked_sub(first_answer)?].outcome {
-                Outcome::Correct => Some(&right),
-                Outcome::Wrong | Outcome::Timeout => Some(&wrong),
-                _ => None,
-            }
+        let shade = |row: usize, column: usize| match self.players[row].answers
+            [column.checked_sub(first_answer)?]
+        .outcome
+        {
+            Outcome::Correct => Some(&right),
+            Outcome::Wrong | Outcome::Timeout => Some(&wrong),
+            _ => None,
         };
         let mut workbook = Workbook::new();
         fill(workbook.add_worksheet().set_name("Students")?, &students, shade)?;
-        fill(workbook.add_worksheet().set_name("Questions")?, &self.questions_sheet(), |_, _| None)?;
+        fill(workbook.add_worksheet().set_name("Questions")?, &self.questions_sheet(), |_, _| {
+            None
+        })?;
         let game = Sheet::of_games(std::slice::from_ref(&self.game));
         fill(workbook.add_worksheet().set_name("Game")?, &game, |_, _| None)?;
         workbook.save_to_buffer()
@@ -40,7 +43,9 @@ fn fill<'a>(
         for (column, value) in values.iter().enumerate() {
             let (y, x) = (row as u32 + 1, column as u16);
             match (value, shade(row, column)) {
-                (Value::Text(text), Some(format)) => worksheet.write_string_with_format(y, x, text, format)?,
+                (Value::Text(text), Some(format)) => {
+                    worksheet.write_string_with_format(y, x, text, format)?
+                }
                 (Value::Text(text), None) => worksheet.write_string(y, x, text)?,
                 (Value::Number(number), _) => worksheet.write_number(y, x, *number)?,
                 (Value::Flag(flag), _) => worksheet.write_boolean(y, x, *flag)?,

@@ -153,7 +153,10 @@ impl Connections {
     }
 
     pub(super) fn rush_to_all(&self, message: impl Fn(Caller) -> ServerMessage) {
-        self.players.values().chain(&self.screens).for_each(|to| self.rush(to.caller, &message(to.caller)));
+        self.players
+            .values()
+            .chain(&self.screens)
+            .for_each(|to| self.rush(to.caller, &message(to.caller)));
     }
 
     /// Sends a message for the whole room ahead of the post, to those who have had their welcome.
@@ -161,9 +164,13 @@ impl Connections {
         let shared = Frame::new(message);
         let frames: Vec<_> = match to {
             Audience::Players(seats) => (seats.iter())
-                .filter_map(|(seat, you)| Some((self.players.get(seat)?, shared.with_you(you.clone()))))
+                .filter_map(|(seat, you)| {
+                    Some((self.players.get(seat)?, shared.with_you(you.clone())))
+                })
                 .collect(),
-            Audience::Screens => self.screens.iter().map(|screen| (screen, shared.clone())).collect(),
+            Audience::Screens => {
+                self.screens.iter().map(|screen| (screen, shared.clone())).collect()
+            }
             Audience::Player(_) | Audience::Hosts => return,
         };
         for (to, frame) in frames.into_iter().filter(|(to, _)| to.caller.number <= self.welcomed) {

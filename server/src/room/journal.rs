@@ -61,7 +61,13 @@ pub(super) struct Journal {
 
 impl Journal {
     pub(super) fn new(keeper: Keeper) -> Self {
-        Self { keeper: Some(keeper), commit: None, waiting: Vec::new(), urgent: false, gather_until: Instant::now() }
+        Self {
+            keeper: Some(keeper),
+            commit: None,
+            waiting: Vec::new(),
+            urgent: false,
+            gather_until: Instant::now(),
+        }
     }
 
     /// Takes what has just happened in the room.
@@ -87,7 +93,8 @@ impl Journal {
 
     /// Whether the phase that the room is in is stored, and so may be shown.
     pub(super) fn phase_is_stored(&self) -> bool {
-        let unstored = self.commit.iter().flat_map(|commit| commit.entries.iter()).chain(&self.waiting);
+        let unstored =
+            self.commit.iter().flat_map(|commit| commit.entries.iter()).chain(&self.waiting);
         let harmless = |event: &Event| is_routine(event) || matches!(event, Event::Paused { .. });
         unstored.flat_map(|entry| &entry.events).all(harmless)
     }
@@ -96,9 +103,12 @@ impl Journal {
     pub(super) fn commit(&mut self, post: Post) {
         let Some(Keeper::Store(writer)) = self.keeper.take() else { return };
         let entries = Arc::new(std::mem::take(&mut self.waiting));
-        let others = entries.iter().map(|entry| entry.events.len() as u64).sum::<u64>().saturating_sub(1);
-        (self.urgent, self.gather_until) = (false, Instant::now() + LONGEST_GATHER.min(Duration::from_millis(others)));
-        self.commit = Some(Commit { task: append(writer, entries.clone(), Duration::ZERO), entries, post });
+        let others =
+            entries.iter().map(|entry| entry.events.len() as u64).sum::<u64>().saturating_sub(1);
+        (self.urgent, self.gather_until) =
+            (false, Instant::now() + LONGEST_GATHER.min(Duration::from_millis(others)));
+        self.commit =
+            Some(Commit { task: append(writer, entries.clone(), Duration::ZERO), entries, post });
     }
 
     /// Safe to cancel.

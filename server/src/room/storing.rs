@@ -9,7 +9,8 @@ use super::connections::Caller;
 use super::journal::Report;
 use crate::store::StoreError;
 
-const FOR_STUDENTS: &str = "The teacher's computer cannot save the game just now. It will go on when it can.";
+const FOR_STUDENTS: &str =
+    "The teacher's computer cannot save the game just now. It will go on when it can.";
 
 /// The store has failed, and not yet recovered.
 pub(super) struct Outage {
@@ -49,7 +50,8 @@ impl RoomTask {
         tracing::error!("the game is paused, because it cannot be saved: {error}");
         let now = self.clock(Instant::now());
         self.tick(now);
-        let paused = !self.engine.progress().paused && self.engine.command(now, Command::Pause).is_ok();
+        let paused =
+            !self.engine.progress().paused && self.engine.command(now, Command::Pause).is_ok();
         self.journal.note(&mut self.engine);
         for outgoing in self.engine.take_messages() {
             // This stops the countdowns. A pause is safe to tell of, since a resumed round has one anyway.
@@ -58,7 +60,9 @@ impl RoomTask {
             }
             self.connections.post_outgoing(outgoing);
         }
-        let for_hosts = format!("Paused, because the game cannot be saved: {error}. It goes on once that is put right.");
+        let for_hosts = format!(
+            "Paused, because the game cannot be saved: {error}. It goes on once that is put right."
+        );
         let outage = Outage { for_hosts, paused };
         self.connections.rush_to_all(|caller: Caller| outage.message(caller.viewer));
         self.outage = Some(outage);

@@ -37,8 +37,13 @@ impl Entry {
     pub(crate) fn new(events: Vec<Event>, room: &Room) -> Self {
         let progress = room.progress();
         let arrivals_only = events.iter().all(|event| matches!(event, Event::Joined { .. }));
-        let scores = (progress.finished && !arrivals_only)
-            .then(|| room.results().players.into_iter().map(|player| (player.row.name, player.row.score)).collect());
+        let scores = (progress.finished && !arrivals_only).then(|| {
+            room.results()
+                .players
+                .into_iter()
+                .map(|player| (player.row.name, player.row.score))
+                .collect()
+        });
         Self { events, progress, scores }
     }
 
@@ -70,7 +75,7 @@ pub(super) struct Cursor {
 pub(crate) struct Writer {
     pub(super) store: Store,
     pub(super) header: Header,
-    /// None before the first game, and after one that ended with no rounds and so is not recorded.
+    /// None before the first game, and after one that was deleted, or ended with no rounds.
     pub(super) cursor: Option<Cursor>,
     pub(super) lease: Option<Lease>,
 }
@@ -88,16 +93,21 @@ impl Writer {
     pub(crate) fn append(&mut self, entries: &[Entry]) -> Result<(), StoreError> {
         let (cursor, lease) = self.store.with(|connection| {
             database::verify(connection)?;
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let (mut cursor, mut lease) = (self.cursor, None);
             for entry in entries {
                 if let Some(quiz) = entry.begins() {
-                    cursor.map(|earlier| discard_if_unplayed(&transaction, earlier.game)).transpose()?;
+                    cursor
+                        .map(|earlier| discard_if_unplayed(&transaction, earlier.game))
+                        .transpose()?;
                     let game = self.begin(&transaction, quiz)?;
                     // Taken before the game can be seen, so that nobody else resumes it first.
-                    (cursor, lease) = (Some(Cursor { game, sequence: 0 }), Some(self.store.lease(game)?));
+                    (cursor, lease) =
+                        (Some(Cursor { game, sequence: 0 }), Some(self.store.lease(game)?));
                 }
-                cursor = cursor.map(|cursor| write(&transaction, cursor, entry)).transpose()?.flatten();
+                cursor =
+                    cursor.map(|cursor| write(&transaction, cursor, entry)).transpose()?.flatten();
             }
             transaction.commit()?;
             Ok((cursor, lease))
@@ -114,9 +124,13 @@ impl Writer {
 
     fn begin(&self, transaction: &Transaction<'_>, quiz: &Quiz) -> Result<GameId, Fault> {
         let now = Timestamp::now().as_millisecond();
-        let mut abandoned =
-            transaction.prepare("SELECT id FROM games WHERE finished_at IS NULL AND rounds = 0 AND started_at < ?")?;
-        for game in abandoned.query_map([now - ABANDONED_MS], |row| row.get(0))?.collect::<Result<Vec<_>, _>>()? {
+        let mut abandoned = transaction.prepare(
+            "SELECT id FROM games WHERE finished_at IS NULL AND rounds = 0 AND started_at < ?",
+        )?;
+        for game in abandoned
+            .query_map([now - ABANDONED_MS], |row| row.get(0))?
+            .collect::<Result<Vec<_>, _>>()?
+        {
             if !self.store.is_running(game) {
                 discard_if_unplayed(transaction, game)?;
             }
@@ -141,18 +155,25 @@ impl Writer {
 }
 
 /// Returns the cursor after the entry, unless the game is no longer recorded.
-fn write(transaction: &Transaction<'_>, cursor: Cursor, entry: &Entry) -> Result<Option<Cursor>, Fault> {
-    let (Cursor { game, sequence }, Progress { players, rounds, finished, .. }) = (cursor, entry.progress);
-    let events = format::encode(&entry.events).ok_or(Fault::Unavailable("an event has no stored form".into()))?;
-    let mut append = transaction.prepare_cached("INSERT INTO journal VALUES (?, ?, ?) ON CONFLICT DO NOTHING")?;
-    if append.execute(params![game, sequence, events])? == 0 {
-        return Err(StoreError::Running(game).into());
-    }
-    transaction
+fn write(
+    transaction: &Transaction<'_>,
+    cursor: Cursor,
+    entry: &Entry,
+) -> Result<Option<Cursor>, Fault> {
+    let (Cursor { game, sequence }, Progress { players, rounds, finished, .. }) =
+        (cursor, entry.progress);
+    let events = format::encode(&entry.events)
+        .ok_or(Fault::Unavailable("an event has no stored form".into()))?;
+    let summarised = transaction
         .prepare_cached("UPDATE games SET players = ?, rounds = ?, finished_at = coalesce(finished_at, ?) WHERE id = ?")?
         .execute(params![players, rounds, finished.then(|| Timestamp::now().as_millisecond()), game])?;
-    if finished && discard_if_unplayed(transaction, game)? {
+    if summarised == 0 || (finished && discard_if_unplayed(transaction, game)?) {
         return Ok(None);
+    }
+    let mut append = transaction
+        .prepare_cached("INSERT INTO journal VALUES (?, ?, ?) ON CONFLICT DO NOTHING")?;
+    if append.execute(params![game, sequence, events])? == 0 {
+        return Err(StoreError::Running(game).into());
     }
     if let Some(scores) = &entry.scores {
         leaderboard::record(transaction, game, scores)?;

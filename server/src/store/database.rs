@@ -45,10 +45,12 @@ pub(super) fn open(folder: &Path, file: &Path) -> Result<Connection, Fault> {
     )?;
     if version < MIGRATIONS.len() as i32 {
         verify(&connection)?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            error => Fault::Damaged(error.to_string()),
-        })?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(
+            |error| match error {
+                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+                error => Fault::Damaged(error.to_string()),
+            },
+        )?;
     }
     connection.pragma_update(None, "journal_mode", "WAL")?;
     Ok(connection)

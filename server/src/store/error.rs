@@ -76,7 +76,9 @@ impl From<rusqlite::Error> for Fault {
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Self::Unavailable("the disk is full".into()),
             // With no code, a stored value was not of the type that its column holds.
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) | None => Self::Damaged(error.to_string()),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) | None => {
+                Self::Damaged(error.to_string())
+            }
             Some(_) => Self::Unavailable(error.to_string()),
         }
     }

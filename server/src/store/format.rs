@@ -7,24 +7,40 @@ use quizcast_engine::{Credential, Event, Quiz};
 use quizcast_protocol::{self as wire, Choice, Level, Millis, Names, Scoring, Seat, make};
 use serde::{Deserialize, Serialize};
 
-const LEVELS: [(Level, &str); 3] = [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
-pub(super) const SCORINGS: [(Scoring, &str); 2] = [(Scoring::Points, "points"), (Scoring::Speed, "speed")];
+const LEVELS: [(Level, &str); 3] =
+    [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
+pub(super) const SCORINGS: [(Scoring, &str); 2] =
+    [(Scoring::Points, "points"), (Scoring::Speed, "speed")];
 const NAMES: [(Names, &str); 2] = [(Names::Letters, "letters"), (Names::Any, "any")];
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Stored {
-    Began { quiz: Box<StoredQuiz>, last_round: u32, last_seat: u32 },
-    Joined { seat: u32, name: String, token_sha256: Hash },
+    Began {
+        quiz: Box<StoredQuiz>,
+        last_round: u32,
+        last_seat: u32,
+    },
+    Joined {
+        seat: u32,
+        name: String,
+        token_sha256: Hash,
+    },
     Removed(Vec<u32>),
     Locked(bool),
     RoundOpened,
     /// The seat, the letter and the milliseconds: most of a journal is these.
     Answered(u32, char, u64),
-    TimeAdded { ms: u64 },
-    Paused { after_ms: u64 },
+    TimeAdded {
+        ms: u64,
+    },
+    Paused {
+        after_ms: u64,
+    },
     Unpaused,
-    RoundClosed { timed_out: Vec<u32> },
+    RoundClosed {
+        timed_out: Vec<u32>,
+    },
     Revived(Vec<u32>),
     Ended,
 }
@@ -67,16 +83,20 @@ pub(super) fn decode(json: &str) -> Option<Vec<Event>> {
 fn store(event: &Event) -> Option<Stored> {
     let numbers = |seats: &[Seat]| seats.iter().map(|seat| seat.0).collect();
     Some(match event {
-        Event::Began { quiz, last_round, last_seat } => {
-            Stored::Began { quiz: Box::new(store_quiz(quiz)?), last_round: *last_round, last_seat: last_seat.0 }
-        }
+        Event::Began { quiz, last_round, last_seat } => Stored::Began {
+            quiz: Box::new(store_quiz(quiz)?),
+            last_round: *last_round,
+            last_seat: last_seat.0,
+        },
         Event::Joined { seat, name, credential } => {
             Stored::Joined { seat: seat.0, name: name.clone(), token_sha256: Hash(credential.0) }
         }
         Event::Removed { seats } => Stored::Removed(numbers(seats)),
         Event::Locked { locked } => Stored::Locked(*locked),
         Event::RoundOpened => Stored::RoundOpened,
-        Event::Answered { seat, choice, after } => Stored::Answered(seat.0, choice.letter(), after.0),
+        Event::Answered { seat, choice, after } => {
+            Stored::Answered(seat.0, choice.letter(), after.0)
+        }
         Event::TimeAdded { time } => Stored::TimeAdded { ms: time.0 },
         Event::Paused { after } => Stored::Paused { after_ms: after.0 },
         Event::Unpaused => Stored::Unpaused,
@@ -90,18 +110,22 @@ fn store(event: &Event) -> Option<Stored> {
 fn restore(stored: Stored) -> Option<Event> {
     let seats = |numbers: Vec<u32>| numbers.into_iter().map(Seat).collect();
     Some(match stored {
-        Stored::Began { quiz, last_round, last_seat } => {
-            Event::Began { quiz: Arc::new(restore_quiz(*quiz)?), last_round, last_seat: Seat(last_seat) }
-        }
+        Stored::Began { quiz, last_round, last_seat } => Event::Began {
+            quiz: Arc::new(restore_quiz(*quiz)?),
+            last_round,
+            last_seat: Seat(last_seat),
+        },
         Stored::Joined { seat, name, token_sha256 } => {
             Event::Joined { seat: Seat(seat), name, credential: Credential(token_sha256.0) }
         }
         Stored::Removed(numbers) => Event::Removed { seats: seats(numbers) },
         Stored::Locked(locked) => Event::Locked { locked },
         Stored::RoundOpened => Event::RoundOpened,
-        Stored::Answered(seat, letter, ms) => {
-            Event::Answered { seat: Seat(seat), choice: Choice::from_letter(letter)?, after: Millis(ms) }
-        }
+        Stored::Answered(seat, letter, ms) => Event::Answered {
+            seat: Seat(seat),
+            choice: Choice::from_letter(letter)?,
+            after: Millis(ms),
+        },
         Stored::TimeAdded { ms } => Event::TimeAdded { time: Millis(ms) },
         Stored::Paused { after_ms } => Event::Paused { after: Millis(after_ms) },
         Stored::Unpaused => Event::Unpaused,
@@ -158,7 +182,9 @@ fn restore_quiz(quiz: StoredQuiz) -> Option<Quiz> {
             explanation: question.explanation,
         }))
     });
-    make!(wire::Quiz { title: quiz.title, settings, questions: questions.collect::<Option<_>>()? }).try_into().ok()
+    make!(wire::Quiz { title: quiz.title, settings, questions: questions.collect::<Option<_>>()? })
+        .try_into()
+        .ok()
 }
 
 pub(super) fn word<T: PartialEq>(words: &[(T, &'static str)], value: T) -> Option<&'static str> {

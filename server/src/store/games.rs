@@ -15,7 +15,8 @@ use super::error::Fault;
 use super::{Store, StoreError, database, format, leaderboard};
 use crate::Report;
 
-const SUMMARY: &str = "SELECT id, title, label, started_at, finished_at, players, rounds, questions FROM games";
+const SUMMARY: &str =
+    "SELECT id, title, label, started_at, finished_at, players, rounds, questions FROM games";
 
 /// A game's number in its store, never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -86,7 +87,8 @@ impl Store {
 
     /// The latest game that was cut short and is not running now.
     pub fn unfinished(&self) -> Result<Option<GameSummary>, StoreError> {
-        let games = self.summaries("WHERE finished_at IS NULL ORDER BY id DESC LIMIT ?", u32::MAX)?;
+        let games =
+            self.summaries("WHERE finished_at IS NULL ORDER BY id DESC LIMIT ?", u32::MAX)?;
         Ok(games.into_iter().find(|game| !self.is_running(game.id)))
     }
 
@@ -107,16 +109,25 @@ impl Store {
                 return Err(StoreError::Finished(game).into());
             }
             database::verify(connection)?;
-            let header = connection.query_row("SELECT code, host_key, listen, label FROM games WHERE id = ?", [game], |row| {
-                Ok(Header {
-                    code: parse(&row.get::<_, String>(0)?)?,
-                    host_key: row.get::<_, String>(1)?.into(),
-                    listen: row.get::<_, Option<String>>(2)?.as_deref().map(parse).transpose()?,
-                    label: row.get(3)?,
-                })
-            })?;
+            let header = connection.query_row(
+                "SELECT code, host_key, listen, label FROM games WHERE id = ?",
+                [game],
+                |row| {
+                    Ok(Header {
+                        code: parse(&row.get::<_, String>(0)?)?,
+                        host_key: row.get::<_, String>(1)?.into(),
+                        listen: row
+                            .get::<_, Option<String>>(2)?
+                            .as_deref()
+                            .map(parse)
+                            .transpose()?,
+                        label: row.get(3)?,
+                    })
+                },
+            )?;
             let (room, cursor) = replay(connection, game)?;
-            let writer = Writer { store: self.clone(), header, cursor: Some(cursor), lease: Some(lease) };
+            let writer =
+                Writer { store: self.clone(), header, cursor: Some(cursor), lease: Some(lease) };
             Ok(Unfinished { room, writer })
         })
     }
@@ -129,8 +140,8 @@ impl Store {
     /// Removes a game, and leaves none of its bytes in the database or its log.
     pub fn delete(&self, game: GameId) -> Result<(), StoreError> {
         self.with(|connection| {
-            summary(connection, game)?;
-            let _lease = self.lease(game)?;
+            // A room that is still showing the podium has no more need of its game.
+            let _lease = (!summary(connection, game)?.finished).then(|| self.lease(game)).transpose()?;
             database::verify(connection)?;
             let transaction = connection.transaction()?;
             transaction.execute("DELETE FROM games WHERE id = ?", [game])?;
@@ -173,23 +184,33 @@ fn read_summary(row: &Row<'_>) -> rusqlite::Result<GameSummary> {
 }
 
 fn replay(connection: &Connection, game: GameId) -> Result<(Room, Cursor), Fault> {
-    let mut query = connection.prepare("SELECT sequence, events FROM journal WHERE game = ? ORDER BY sequence")?;
+    let mut query = connection
+        .prepare("SELECT sequence, events FROM journal WHERE game = ? ORDER BY sequence")?;
     let (mut events, mut sequence) = (Vec::new(), 0);
-    for entry in query.query_map([game], |row| Ok((row.get::<_, u32>(0)?, row.get::<_, String>(1)?)))? {
+    for entry in
+        query.query_map([game], |row| Ok((row.get::<_, u32>(0)?, row.get::<_, String>(1)?)))?
+    {
         let (number, json) = entry?;
         let entry = format::decode(&json).filter(|_| number == sequence);
-        events.extend(entry.ok_or_else(|| Fault::Damaged(format!("entry {sequence} of game {game} cannot be read")))?);
+        events.extend(entry.ok_or_else(|| {
+            Fault::Damaged(format!("entry {sequence} of game {game} cannot be read"))
+        })?);
         sequence += 1;
     }
-    let room = Room::replay(events).map_err(|error| Fault::Damaged(format!("in game {game}, {error}")))?;
+    let room =
+        Room::replay(events).map_err(|error| Fault::Damaged(format!("in game {game}, {error}")))?;
     Ok((room, Cursor { game, sequence }))
 }
 
 pub(super) fn timestamp(row: &Row<'_>, column: usize) -> rusqlite::Result<Timestamp> {
     let millis = row.get(column)?;
-    Timestamp::from_millisecond(millis).map_err(|_| rusqlite::Error::IntegralValueOutOfRange(column, millis))
+    Timestamp::from_millisecond(millis)
+        .map_err(|_| rusqlite::Error::IntegralValueOutOfRange(column, millis))
 }
 
-fn parse<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(text: &str) -> rusqlite::Result<T> {
-    text.parse().map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, Box::new(error)))
+fn parse<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
+    text: &str,
+) -> rusqlite::Result<T> {
+    text.parse()
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, Box::new(error)))
 }

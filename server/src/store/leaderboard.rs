@@ -42,7 +42,9 @@ impl Store {
         let wanted = title.map(str::to_lowercase);
         self.with(|connection| {
             let snapshot = connection.transaction()?;
-            let mut query = snapshot.prepare("SELECT id, title FROM boards ORDER BY lower(title), questions, scoring")?;
+            let mut query = snapshot.prepare(
+                "SELECT id, title FROM boards ORDER BY lower(title), questions, scoring",
+            )?;
             let mut boards = Vec::new();
             for row in query.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
                 let (id, title) = row?;
@@ -81,14 +83,23 @@ fn board(connection: &Connection, id: i64) -> Result<Board, Fault> {
         Ok(HighScore { name: row.get(0)?, score, date: timestamp(row, 2)?, game: row.get(3)? })
     })?;
     let top = top.collect::<Result<_, _>>()?;
-    Ok(connection.query_row("SELECT title, questions, scoring FROM boards WHERE id = ?", [id], |row| {
-        let scoring = format::meaning(&format::SCORINGS, &row.get::<_, String>(2)?).unwrap_or(Scoring::Unknown);
-        Ok(Board { title: row.get(0)?, questions: row.get(1)?, scoring, top })
-    })?)
+    Ok(connection.query_row(
+        "SELECT title, questions, scoring FROM boards WHERE id = ?",
+        [id],
+        |row| {
+            let scoring = format::meaning(&format::SCORINGS, &row.get::<_, String>(2)?)
+                .unwrap_or(Scoring::Unknown);
+            Ok(Board { title: row.get(0)?, questions: row.get(1)?, scoring, top })
+        },
+    )?)
 }
 
 /// Sets a finished game's scores, best first, in place of any that it had.
-pub(super) fn record(connection: &Connection, game: GameId, scores: &[(String, u64)]) -> Result<(), Fault> {
+pub(super) fn record(
+    connection: &Connection,
+    game: GameId,
+    scores: &[(String, u64)],
+) -> Result<(), Fault> {
     connection.execute("DELETE FROM scores WHERE game = ?", [game])?;
     if scores.is_empty() {
         return drop_empty_boards(connection);
@@ -101,12 +112,22 @@ pub(super) fn record(connection: &Connection, game: GameId, scores: &[(String, u
     )?;
     let mut insert = connection.prepare("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)")?;
     for ((name, score), place) in scores.iter().zip(0u32..) {
-        insert.execute(params![game, place, board, finished_at, name, i64::try_from(*score).unwrap_or(i64::MAX)])?;
+        insert.execute(params![
+            game,
+            place,
+            board,
+            finished_at,
+            name,
+            i64::try_from(*score).unwrap_or(i64::MAX)
+        ])?;
     }
     Ok(())
 }
 
 pub(super) fn drop_empty_boards(connection: &Connection) -> Result<(), Fault> {
-    connection.execute("DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM scores WHERE board = boards.id)", [])?;
+    connection.execute(
+        "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM scores WHERE board = boards.id)",
+        [],
+    )?;
     Ok(())
 }

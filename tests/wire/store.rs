@@ -1,0 +1,183 @@
+use rusqlite::Connection;
+
+use crate::support::*;
+
+fn database(folder: &Folder) -> Connection {
+    Connection::open(folder.path("data/quizcast.db")).unwrap()
+}
+
+#[tokio::test]
+async fn while_commits_fail_the_game_pauses_with_no_receipt_and_then_goes_on() {
+    let folder = Folder::new();
+    let host = folder.host("--seconds 600").await;
+    let (mut ada, mut bo, mut teacher) =
+        (host.join("Ada").await, host.join("Bo").await, host.teacher().await);
+    teacher.next(0).await;
+    ada.until("question").await;
+    bo.until("question").await;
+
+    let database = database(&folder);
+    database.execute_batch("CREATE TRIGGER full BEFORE INSERT ON journal BEGIN SELECT raise(FAIL, 'no space'); END").unwrap();
+    ada.answer(1, "B").await;
+    assert!(teacher.until("trouble").await["message"].as_str().unwrap().contains("no space"));
+    for player in [&mut ada, &mut bo] {
+        assert_eq!(player.expect("question").await["paused"], true);
+        assert!(
+            !player.expect("trouble").await["message"].as_str().unwrap().contains("quizcast.db")
+        );
+    }
+    bo.answer(1, "B").await;
+    assert_has(&bo.expect("error").await, json!({"code": "paused", "round": 1}));
+    let mut cy = host.call(json!({"type": "join", "protocol": 1, "name": "Cy"})).await;
+    cy.expect("trouble").await;
+    for client in [&mut ada, &mut cy] {
+        client.send(json!({"type": "ping"})).await;
+        client.expect("pong").await;
+    }
+
+    database.execute_batch("DROP TRIGGER full").unwrap();
+    ada.expect("accepted").await;
+    assert_eq!(ada.until("trouble").await["message"], Value::Null);
+    cy.until("welcome").await;
+    for player in [&mut bo, &mut cy] {
+        player.until_such("question", |question| question["paused"] == false).await;
+        player.answer(1, "A").await;
+    }
+    assert_eq!(ada.until("scoreboard").await["counts"], json!([2, 1, 0, 0]));
+    assert_eq!(folder.report().await["questions"][0]["counts"], json!([2, 1, 0, 0]));
+}
+
+#[tokio::test]
+async fn a_second_writer_of_one_game_gives_no_receipt() {
+    let folder = Folder::new();
+    let first = folder.host("").await;
+    let mut ada = first.join("Ada").await;
+    first.teacher().await.next(0).await;
+    ada.until("question").await;
+    std::fs::remove_file(folder.path("data/locks/game-1")).unwrap();
+    let second = Host::start(folder.command("host --resume --headless --listen 127.0.0.1:0")).await;
+    second.teacher().await;
+    ada.answer(1, "B").await;
+    ada.expect("trouble").await;
+}
+
+#[tokio::test]
+async fn a_database_that_is_damaged_foreign_or_newer_is_named_and_left_untouched() {
+    type Harm = fn(&Folder);
+    let cases: [(Harm, &str); 4] = [
+        (
+            |folder| {
+                std::fs::write(folder.path("data/quizcast.db"), "A shopping list. ".repeat(99))
+                    .unwrap()
+            },
+            "damaged",
+        ),
+        (
+            |folder| database(folder).execute_batch("PRAGMA user_version = 999").unwrap(),
+            "newer version",
+        ),
+        (
+            |folder| database(folder).execute_batch("PRAGMA application_id = 7").unwrap(),
+            "not a quizcast database",
+        ),
+        (
+            |folder| {
+                let mut bytes = std::fs::read(folder.path("data/quizcast.db")).unwrap();
+                bytes[4096..].fill(0xAB);
+                std::fs::write(folder.path("data/quizcast.db"), bytes).unwrap();
+            },
+            "damaged",
+        ),
+    ];
+    for (harm, cause) in cases {
+        let folder = Folder::new();
+        folder.output("results").await;
+        harm(&folder);
+        let before = std::fs::read(folder.path("data/quizcast.db")).unwrap();
+        for args in ["host science --headless --listen 127.0.0.1:0", "results", "top"] {
+            let message = folder.fail(args).await;
+            assert!(
+                message.contains("quizcast.db") && message.contains(cause),
+                "{args}: {message}"
+            );
+        }
+        assert!(std::fs::read(folder.path("data/quizcast.db")).unwrap() == before, "{cause}");
+    }
+}
+
+#[tokio::test]
+async fn the_data_folder_holds_no_token_and_is_its_owners_alone() {
+    let folder = Folder::new();
+    let host = folder.host("").await;
+    let ada = host.join("Ada").await;
+    assert!(folder.holds("Ada") && !folder.holds(ada.welcome["token"].as_str().unwrap()));
+    #[cfg(unix)]
+    for path in folder.data_files().into_iter().chain([folder.path("data")]) {
+        let mode = std::os::unix::fs::PermissionsExt::mode(&path.metadata().unwrap().permissions());
+        assert_eq!(mode & 0o077, 0, "{}", path.display());
+    }
+}
+
+#[tokio::test]
+async fn hosts_that_start_together_share_a_new_data_folder() {
+    let folder = Folder::new();
+    let hosts = futures::future::join_all((0..4).map(|_| folder.host(""))).await;
+    futures::future::join_all(hosts.iter().map(|host| host.play(&[("Ada", "BACD")]))).await;
+    assert_eq!(folder.json("results --format json").await.as_array().unwrap().len(), 4);
+}
+
+#[tokio::test]
+async fn a_game_stored_in_the_first_format_opens_whole() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("data")).unwrap();
+    std::fs::write(folder.path("data/quizcast.db"), include_bytes!("../fixtures/format-1.db"))
+        .unwrap();
+    let expected: Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    assert_includes(&folder.json("results 1 --format json").await, &expected);
+    assert!(folder.output("top").await.contains("Zoë"));
+
+    let host = Host::start(folder.command("host --resume --headless --listen 127.0.0.1:0")).await;
+    let mut zoe = host.resume(&json!("1".repeat(32))).await;
+    assert_has(
+        &zoe.expect("question").await,
+        json!({"title": "Encore", "round": 5, "paused": true}),
+    );
+    assert_eq!(zoe.expect("accepted").await["choice"], "A");
+}
+
+#[cfg(unix)]
+fn under_limit(folder: &Folder, limit: &str) -> tokio::process::Command {
+    let mut command = tokio::process::Command::new("sh");
+    let script = format!(
+        "ulimit {limit} && exec \"$0\" host quiz.csv --headless --listen 127.0.0.1:0 --data data"
+    );
+    command
+        .args(["-c", &script, env!("CARGO_BIN_EXE_quizcast")])
+        .current_dir(folder.path(""))
+        .kill_on_drop(true);
+    command
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn out_of_files_the_game_goes_on_and_idlers_make_way() {
+    let folder = Folder::new();
+    let command = under_limit(&folder, "-n 64");
+    let host = Host::start(command).await;
+    let (mut ada, mut teacher) = (host.join("Ada").await, host.teacher().await);
+    let mut idlers = Vec::new();
+    for _ in 0..200 {
+        idlers.push(tokio::net::TcpStream::connect(host.address()).await.unwrap());
+    }
+    teacher.next(0).await;
+    ada.play(1, "A").await;
+    host.join("Bo").await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_server_raises_its_own_limit_on_open_files() {
+    let folder = Folder::new();
+    let command = under_limit(&folder, "-S -n 64");
+    assert_eq!(Host::start(command).await.crowd(100).await.len(), 100);
+}
