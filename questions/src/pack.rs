@@ -2,12 +2,28 @@
 
 use crate::{Bank, ReadError, Reading, read};
 
-static PACKS: &[Pack] = &[Pack {
-    name: "science",
-    title: "Science",
-    description: "Biology, chemistry, physics, and Earth and space",
-    file: include_bytes!("../packs/science.csv"),
-}];
+/// A pack whose questions and picture are `packs/NAME.csv` and `packs/NAME.txt`.
+macro_rules! embed {
+    ($name:literal, $title:literal, $description:literal) => {
+        Pack {
+            name: $name,
+            title: $title,
+            description: $description,
+            art: include_str!(concat!("../packs/", $name, ".txt")),
+            file: include_bytes!(concat!("../packs/", $name, ".csv")),
+        }
+    };
+}
+
+static PACKS: &[Pack] = &[
+    embed!("science", "Science", "Biology, chemistry, physics, and Earth and space"),
+    embed!("swimming", "Swimming", "Strokes, turns, racing rules and water safety"),
+    embed!("planets", "Planets", "The eight planets, their moons and their rings"),
+    embed!("japanese-food", "Japanese food", "Sushi, noodles, and what goes into them"),
+    embed!("geography", "Geography", "Countries, capitals, rivers and mountains"),
+    embed!("maths", "Maths", "Number, shape, algebra and chance"),
+    embed!("computing", "Computing", "Bits, hardware, networks and algorithms"),
+];
 
 /// A built-in quiz.
 #[derive(Debug)]
@@ -15,6 +31,7 @@ pub struct Pack {
     name: &'static str,
     title: &'static str,
     description: &'static str,
+    art: &'static str,
     file: &'static [u8],
 }
 
@@ -32,6 +49,11 @@ impl Pack {
     /// What it covers, in one line.
     pub fn description(&self) -> &'static str {
         self.description
+    }
+
+    /// A small picture in ASCII, at most 30 columns by 7 rows.
+    pub fn art(&self) -> &'static str {
+        self.art
     }
 
     /// Reads it, like any other file.

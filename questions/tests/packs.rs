@@ -61,10 +61,34 @@ fn length_does_not_give_the_answer_away() {
 }
 
 #[test]
-fn science_has_sixteen_questions_a_level_with_four_choices() {
-    let bank = pack("Science").unwrap().read().unwrap().bank;
-    for level in Level::ALL {
-        assert!(bank.questions().iter().filter(|one| one.level() == level).count() >= 16);
+fn every_pack_is_spread_evenly_over_the_levels() {
+    for (name, questions) in every_pack() {
+        assert!(questions.len() >= if name == "science" { 48 } else { 24 }, "{name}");
+        for level in Level::ALL {
+            let here = questions.iter().filter(|one| one.level() == level).count();
+            assert_eq!(3 * here, questions.len(), "{name}, {level}");
+        }
     }
-    assert!(bank.questions().iter().all(|question| question.choices().len() == 4));
+}
+
+#[test]
+fn planets_has_three_choices_and_the_others_four() {
+    for (name, questions) in every_pack() {
+        let choices = if name == "planets" { 3 } else { 4 };
+        assert!(questions.iter().all(|question| question.choices().len() == choices), "{name}");
+    }
+}
+
+#[test]
+fn every_pack_has_a_picture_that_fits_beside_a_menu() {
+    for pack in packs() {
+        let rows: Vec<_> = pack.art().lines().collect();
+        assert!((3..=7).contains(&rows.len()), "{}", pack.name());
+        assert!(rows.iter().all(|row| row.is_ascii() && row.len() <= 30), "{}", pack.name());
+    }
+}
+
+#[test]
+fn a_pack_is_found_by_its_name_in_any_case() {
+    assert_eq!(pack("Japanese-Food").unwrap().title(), "Japanese food");
 }
