@@ -1,0 +1,37 @@
+//! What is measured. Each scenario prints a table.
+
+mod comparison;
+mod long;
+mod returns;
+mod stalled;
+
+use anyhow::Result;
+
+use crate::subject::Rig;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Scenario {
+    /// Joining, and rounds in which everyone answers at once, against the baselines
+    Rounds,
+    /// A round in which the answers take eight seconds to come, against the baselines
+    Thinking,
+    /// Everyone drops and returns; the server is killed and resumed
+    Returns,
+    /// A game of 100 rounds, and who hears each question first
+    Long,
+    /// One player in twenty stops reading
+    Stalled,
+}
+
+impl Scenario {
+    pub(crate) fn run(self, rig: &Rig, sizes: &[usize]) -> Result<()> {
+        let largest = sizes.iter().copied().max().unwrap_or_default();
+        match self {
+            Self::Rounds => sizes.iter().try_for_each(|&players| comparison::rounds(rig, players)),
+            Self::Thinking => comparison::thinking(rig, largest),
+            Self::Returns => returns::run(rig, largest),
+            Self::Long => long::run(rig, largest),
+            Self::Stalled => stalled::run(rig, largest),
+        }
+    }
+}
