@@ -1,6 +1,7 @@
 //! Where quizcast keeps what it remembers.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 #[derive(clap::Args)]
 pub(crate) struct DataFlag {
@@ -16,4 +17,12 @@ impl DataFlag {
             || Some(directories::ProjectDirs::from("", "", "quizcast")?.data_local_dir().into());
         self.data.clone().or_else(platform).unwrap_or_else(|| "quizcast-data".into())
     }
+}
+
+/// Creates a folder, and those above it, for their owner only.
+pub(crate) fn create_folder(path: &Path) -> io::Result<()> {
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(path)
 }

@@ -2,13 +2,13 @@
 
 use std::io::Write;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
-use quizcast_client::{Dialer, Mouse, Screen};
+use quizcast_client::{Dialer, Mouse, Screen, stop_signal};
 use quizcast_engine::Quiz;
 use quizcast_server::{GameSummary, Listener, OpenRoom, Server, Store, Unfinished};
 
@@ -27,7 +27,7 @@ pub(crate) struct Args {
     questions: Vec<String>,
     /// Where to listen; port 0 picks a free one [default: every interface, on 7878 or the next free port]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
-    listen: Option<SocketAddr>,
+    pub(crate) listen: Option<SocketAddr>,
     /// Run with no console until signalled, and print one line of JSON when ready
     #[arg(long, requires = "what")]
     headless: bool,
@@ -42,6 +42,15 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
+    serve(args, &data, None).await.map(|()| ExitCode::SUCCESS)
+}
+
+/// Runs the room until its console quits. The menu lends its screen; the command opens its own.
+pub(crate) async fn serve(
+    args: Args,
+    data: &Path,
+    lent: Option<&mut Screen>,
+) -> anyhow::Result<()> {
     // Whatever can be wrong with the call is found before the screen is taken over.
     let (mut quiz, mut notes) = (None, Vec::new());
     if !args.questions.is_empty() {
@@ -49,14 +58,15 @@ pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
         loaded.notes.iter().for_each(|note| tell(note));
         (quiz, notes) = (Some(args.game.deal(&loaded.bank)?), loaded.notes);
     }
-    let store = Store::open(&data)?;
+    let store = Store::open(data)?;
     let resumed = args.resume.map(|game| take_over(&store, game)).transpose()?;
     let listener = Listener::bind(args.listen.or(resumed.as_ref().and_then(Unfinished::listen)))?;
     let reminder = if resumed.is_none() { reminder(&store)? } else { None };
-    reminder.iter().for_each(|reminder| tell(reminder));
+    reminder.iter().filter(|_| lent.is_none()).for_each(|reminder| tell(reminder));
     let library = Shelves::new(args.game);
-    let screen = (!args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
-    let mut screen = screen.context("cannot show the console (--headless runs without one)")?;
+    let own = (lent.is_none() && !args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
+    let mut own = own.context("cannot show the console (--headless runs without one)")?;
+    let mut screen = lent.or(own.as_mut());
     if let (None, None, Some(screen)) = (&quiz, &resumed, &mut screen) {
         quiz = quizcast_client::pick(screen, &library).await?.map(Quiz::try_from).transpose()?;
     }
@@ -65,20 +75,21 @@ pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
     let room = Arc::new(match (resumed, quiz) {
         (Some(game), _) => server.resume_room(game),
         (None, Some(quiz)) => server.open_stored_room(quiz, &store, args.label)?,
-        (None, None) => return Ok(ExitCode::SUCCESS),
+        (None, None) => return Ok(()),
     });
     let card = keys::Card {
         link: room.link().unwrap_or_default().into(),
         host_key: room.host_key().clone(),
     };
     // Without its card a room plays as well; another console then has to be given the key.
-    let _card = keys::file(&data, room.code(), &card);
+    let _card = keys::file(data, room.code(), &card);
     let outcome = match screen {
         Some(screen) => console(screen, room, notes, reminder, &library).await,
         None => headless(&room).await,
     };
+    drop(own);
     server.shut_down().await;
-    outcome.map(|()| ExitCode::SUCCESS)
+    outcome
 }
 
 fn take_over(store: &Store, game: Game) -> anyhow::Result<Unfinished> {
@@ -108,7 +119,7 @@ fn reminder(store: &Store) -> anyhow::Result<Option<String>> {
 }
 
 async fn console(
-    mut screen: Screen,
+    screen: &mut Screen,
     room: Arc<OpenRoom>,
     notes: Vec<String>,
     reminder: Option<String>,
@@ -116,13 +127,13 @@ async fn console(
 ) -> anyhow::Result<()> {
     let key = room.host_key().clone();
     let dialer = Dialer::local(move || room.connect_local());
-    Ok(quizcast_client::host(&mut screen, dialer, key, notes, reminder, library).await?)
+    Ok(quizcast_client::host(screen, dialer, key, notes, reminder, library).await?)
 }
 
 async fn headless(room: &OpenRoom) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     // Listening first means that a signal sent on reading the line is never missed.
-    let signalled = signalled()?;
+    let signalled = stop_signal()?;
     let line = serde_json::json!({
         "link": room.link(),
         "ws": room.ws(),
@@ -134,34 +145,7 @@ async fn headless(room: &OpenRoom) -> anyhow::Result<()> {
     Ok(())
 }
 
-#[cfg(unix)]
-fn signalled() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut hangup = signal(SignalKind::hangup())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-            _ = hangup.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn signalled() -> std::io::Result<impl Future<Output = ()>> {
-    let (mut interrupt, mut close) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = close.recv() => {}
-        }
-    })
-}
-
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
+pub(crate) fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let numeric = text
         .strip_prefix("localhost:")
         .map_or_else(|| text.into(), |port| format!("127.0.0.1:{port}"));

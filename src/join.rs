@@ -1,12 +1,10 @@
 //! `quizcast join`: a student's screens, on this terminal.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use quizcast_client::{Mouse, Screen, Seats};
-
-use crate::tell;
+use quizcast_client::{Seats, Terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,14 +13,25 @@ pub(crate) struct Args {
     /// Your name; the same one brings you back to your seat
     #[arg(long)]
     name: Option<String>,
+    /// Lines of text and typed answers, for a screen reader or a script [default: with no terminal]
+    #[arg(long)]
+    plain: bool,
 }
 
 pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
-    let mut screen = Screen::local(Mouse::Clicks).context("cannot show the game")?;
+    let mut terminal = Terminal::local(args.plain).context("cannot show the game")?;
     let (link, name) = (args.link.join(" "), args.name.unwrap_or_default());
-    let parting =
-        quizcast_client::join(&mut screen, &link, &name, &Seats::new(Some(&data))).await?;
-    drop(screen);
-    parting.iter().for_each(|line| tell(line));
+    let parting = play(&mut terminal, &link, &name, &data).await?;
+    terminal.close(parting.as_deref())?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Plays until the student leaves, and gives the parting line.
+pub(crate) async fn play(
+    terminal: &mut Terminal,
+    link: &str,
+    name: &str,
+    data: &Path,
+) -> anyhow::Result<Option<String>> {
+    Ok(quizcast_client::join(terminal, link, name, &Seats::new(Some(data))).await?)
 }

@@ -24,14 +24,10 @@ impl Drop for Filed {
 
 /// Files a card where only its owner can read it.
 pub(crate) fn file(data: &Path, code: RoomCode, card: &Card) -> io::Result<Filed> {
-    let mut folder = fs::DirBuilder::new();
     let mut options = fs::File::options();
     #[cfg(unix)]
-    {
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    }
-    folder.recursive(true).create(data.join("rooms"))?;
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    crate::data::create_folder(&data.join("rooms"))?;
     let filed = Filed(path(data, code));
     serde_json::to_writer(options.write(true).create(true).truncate(true).open(&filed.0)?, card)?;
     Ok(filed)

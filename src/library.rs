@@ -28,11 +28,35 @@ const ORDERS: [(Order, client::Order); 3] = [
 pub(crate) struct Shelves {
     /// The picker's defaults, and the settings that it does not ask about.
     flags: GameFlags,
+    /// The questions named on the command line, and the source that stands for them.
+    kept: Option<(String, Loaded)>,
 }
 
 impl Shelves {
     pub(crate) fn new(flags: GameFlags) -> Self {
-        Self { flags }
+        Self { flags, kept: None }
+    }
+
+    /// Reads some sources once, as one quiz, and gives the source that it is now known by.
+    pub(crate) fn keep(&mut self, sources: &[String]) -> anyhow::Result<String> {
+        let (source, loaded) = (sources.join(" + "), source::load(sources, &self.flags.reading)?);
+        self.kept = Some((source.clone(), loaded));
+        Ok(source)
+    }
+
+    /// Takes the warnings about what is kept, for a caller who will tell them itself.
+    pub(crate) fn take_notes(&mut self) -> Vec<String> {
+        self.kept.as_mut().map(|(_, loaded)| std::mem::take(&mut loaded.notes)).unwrap_or_default()
+    }
+
+    fn load(&self, source: &str) -> Result<Loaded, String> {
+        match &self.kept {
+            Some((kept, Loaded { bank, notes })) if kept == source => {
+                Ok(Loaded { bank: bank.clone(), notes: notes.clone() })
+            }
+            _ => source::load(&[source.into()], &self.flags.reading)
+                .map_err(|error| format!("{error:#}")),
+        }
     }
 }
 
@@ -43,6 +67,7 @@ impl Library for Shelves {
             group: "Built-in packs".into(),
             title: pack.title().into(),
             detail: pack.description().into(),
+            art: pack.art().into(),
         });
         let mut files: Vec<_> = (fs::read_dir(".").into_iter().flatten().flatten())
             .filter_map(|file| file.file_name().into_string().ok())
@@ -54,8 +79,21 @@ impl Library for Shelves {
             group: "Files in this folder".into(),
             title: name,
             detail: String::new(),
+            art: String::new(),
         });
-        packs.chain(files).collect()
+        let mut entries: Vec<_> = packs.chain(files).collect();
+        if let Some((source, loaded)) = &self.kept
+            && entries.iter().all(|entry| entry.source != *source)
+        {
+            entries.push(Entry {
+                source: source.clone(),
+                group: "From the command line".into(),
+                title: loaded.bank.title().into(),
+                detail: String::new(),
+                art: String::new(),
+            });
+        }
+        entries
     }
 
     /// A file dropped on a terminal arrives quoted or escaped for a shell, and no shell is here to
@@ -69,7 +107,7 @@ impl Library for Shelves {
     }
 
     fn open(&self, source: &str) -> Result<client::Bank, String> {
-        let Loaded { bank, notes } = load(source, &self.flags)?;
+        let Loaded { bank, notes } = self.load(source)?;
         Ok(client::Bank {
             title: bank.title().into(),
             questions: bank.questions().len().try_into().unwrap_or(u32::MAX),
@@ -102,14 +140,9 @@ impl Library for Shelves {
             auto: options.settings.auto,
             ..self.flags.clone()
         };
-        let quiz =
-            flags.deal(&load(source, &self.flags)?.bank).map_err(|error| format!("{error:#}"))?;
+        let quiz = flags.deal(&self.load(source)?.bank).map_err(|error| format!("{error:#}"))?;
         Ok((&quiz).into())
     }
-}
-
-fn load(source: &str, flags: &GameFlags) -> Result<Loaded, String> {
-    source::load(&[source.into()], &flags.reading).map_err(|error| format!("{error:#}"))
 }
 
 /// Hidden files, and the lock files that spreadsheet programs leave, are not.

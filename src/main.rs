@@ -1,6 +1,7 @@
 //! The command line: it parses, wires the libraries together and holds no rules.
 
 mod check;
+mod computer;
 mod console;
 mod data;
 mod game_flags;
@@ -8,6 +9,8 @@ mod host;
 mod join;
 mod keys;
 mod library;
+mod menu;
+mod play;
 mod read_flags;
 mod results;
 mod source;
@@ -16,19 +19,24 @@ mod top;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = "With no command, quizcast opens its menu.")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     #[command(flatten)]
     data: data::DataFlag,
+    #[command(flatten)]
+    menu: menu::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play alone, with no network
+    Play(play::Args),
     /// Run a room and the teacher's console
     Host(host::Args),
     /// Play in a room
@@ -46,17 +54,29 @@ enum Command {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
-        Command::Host(args) => block_on(host::run(args, cli.data.folder())),
-        Command::Join(args) => block_on(join::run(args, cli.data.folder())),
-        Command::Console(args) => block_on(console::run(args, cli.data.folder())),
-        Command::Check(args) => check::run(args),
-        Command::Results(args) => results::run(args, &cli.data.folder()),
-        Command::Top(args) => top::run(args, &cli.data.folder()),
+        None => block_on(menu::run(cli.menu, cli.data.folder())),
+        Some(_) if cli.menu != menu::Args::default() => {
+            let advice = "put --plain or --listen after the command's name";
+            Cli::command().error(ErrorKind::ArgumentConflict, advice).exit()
+        }
+        Some(command) => run(command, &cli.data),
     };
     outcome.unwrap_or_else(|error| {
         tell(&format!("error: {error:#}"));
         ExitCode::FAILURE
     })
+}
+
+fn run(command: Command, data: &data::DataFlag) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Play(args) => block_on(play::run(args, data.folder())),
+        Command::Host(args) => block_on(host::run(args, data.folder())),
+        Command::Join(args) => block_on(join::run(args, data.folder())),
+        Command::Console(args) => block_on(console::run(args, data.folder())),
+        Command::Check(args) => check::run(args),
+        Command::Results(args) => results::run(args, &data.folder()),
+        Command::Top(args) => top::run(args, &data.folder()),
+    }
 }
 
 fn block_on(command: impl Future<Output = anyhow::Result<ExitCode>>) -> anyhow::Result<ExitCode> {

@@ -1,5 +1,7 @@
 //! Asks for whatever is missing of a link, a code, and a name or a host key.
 
+mod plain;
+
 use std::io;
 
 use quizcast_protocol::{ErrorCode, Refusal, RoomCode};
@@ -9,18 +11,15 @@ use crate::link::{self, Address, BadLink, Link};
 use crate::net::Fault;
 use crate::ui::text::{self, blank, clean};
 use crate::ui::theme::{ACCENT, BOLD, MUTED, WRONG};
-use crate::ui::{Field, Key, Page, Screen, Wake};
+use crate::ui::{Field, Key, Page, Screen, Wake, logo};
 
 const WIDEST: usize = 56;
-
-const LOGO: [&str; 3] =
-    ["┏━┓╻ ╻╻╺━┓┏━╸┏━┓┏━┓╺┳╸", "┃┓┃┃ ┃┃┏━┛┃  ┣━┫┗━┓ ┃ ", "┗┻┛┗━┛╹┗━╸┗━╸╹ ╹┗━┛ ╹ "];
 
 /// Why a caller is back at the form.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Stop {
     Quit,
-    /// They gave up waiting, to change something.
+    /// They gave up waiting, to change something; or a game played alone is over.
     Back,
     Unreached(Fault),
     Refused(Refusal),
@@ -31,7 +30,7 @@ pub(crate) enum Stop {
 pub(crate) enum Caller<'a> {
     Student,
     /// With a way to look up the key of a room that this computer has hosted.
-    Teacher(&'a dyn Fn(RoomCode) -> Option<String>),
+    Teacher(&'a (dyn Fn(RoomCode) -> Option<String> + Sync)),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +58,8 @@ pub(crate) struct Form<'a> {
     error: Option<String>,
     /// Whether the error is only a reminder to fill in a field.
     reminder: bool,
+    /// Which fields were read from plain lines.
+    was_asked: [bool; 3],
 }
 
 impl<'a> Form<'a> {
@@ -67,7 +68,15 @@ impl<'a> Form<'a> {
         fields[Slot::Link as usize].set(link);
         fields[Slot::Who as usize].set(who);
         fields[Slot::Who as usize].secret = matches!(caller, Caller::Teacher(_));
-        Self { caller, fields, asks_code: false, focus: Slot::Link, error: None, reminder: false }
+        Self {
+            caller,
+            fields,
+            asks_code: false,
+            focus: Slot::Link,
+            error: None,
+            reminder: false,
+            was_asked: [false; 3],
+        }
     }
 
     /// The call to make, at once if nothing is missing or wrong, or `None` if the user leaves.
@@ -78,14 +87,10 @@ impl<'a> Form<'a> {
         screen: &mut Screen,
         after: Option<Stop>,
     ) -> io::Result<Option<Call>> {
-        let mut call = match after {
-            None => self.submit(),
-            Some(Stop::Quit) => return Ok(None),
-            Some(stop) => {
-                self.explain(stop);
-                None
-            }
-        };
+        if after == Some(Stop::Quit) {
+            return Ok(None);
+        }
+        let mut call = self.begin(after);
         while call.is_none() {
             screen.show(|size| self.page(size)).await?;
             match screen.wait(None, None).await {
@@ -98,6 +103,12 @@ impl<'a> Form<'a> {
             }
         }
         Ok(call)
+    }
+
+    fn begin(&mut self, after: Option<Stop>) -> Option<Call> {
+        let Some(stop) = after else { return self.submit() };
+        self.explain(stop);
+        None
     }
 
     fn field(&mut self, slot: Slot) -> &mut Field {
@@ -212,7 +223,7 @@ impl<'a> Form<'a> {
 
         let mut lines = Vec::new();
         if page.height() >= 18 {
-            lines.extend(LOGO.map(|row| text::centre(text::span(row, ACCENT), width)));
+            lines.extend(logo::logo(width, logo::SMALLEST));
             lines.push(blank());
         }
         let tall = lines.len() + 3 * slots.len() + 3;

@@ -1,22 +1,30 @@
-//! The quizcast terminal: the student's screens and the teacher's console.
+//! The quizcast terminal: the menu, the student's screens and the teacher's console.
 //!
-//! Both show what a room tells them and hold no rules. Each is a state with no I/O (`student::player`,
+//! The last two show what a room tells them and hold no rules. Each is a state with no I/O (`student::player`,
 //! `console::room`), screens that are functions of that state, and a loop that joins them to a
-//! [`Screen`] and a connection.
+//! [`Screen`] and a connection. The menu and the student also run on [`Plain`] lines of text.
 
 mod console;
 mod form;
+mod home;
 mod link;
 mod net;
 mod phase;
 mod picker;
+mod plain;
 #[cfg(test)]
 mod samples;
+mod solo;
 mod student;
+mod terminal;
 mod ui;
 
 pub use console::{Attach, attach, host};
+pub use home::{Computer, Errand, HighScore, Later, Leaderboard, Menu, Saved, SoloRoom, goodbye};
 pub use net::Dialer;
 pub use picker::{Bank, Entry, Library, Options, Order, pick};
+pub use plain::{Input, Plain};
+pub use solo::play;
 pub use student::{Seats, join};
-pub use ui::{Mouse, Screen};
+pub use terminal::Terminal;
+pub use ui::{Mouse, Screen, stop_signal};

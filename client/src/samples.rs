@@ -1,6 +1,7 @@
 //! For tests: awkward messages, a room on the far end of a line, and screens as text.
 
-use quizcast_protocol::{Choice, Level, Quiz, QuizQuestion, ServerMessage, make};
+use crossterm::event::{Event, KeyCode};
+use quizcast_protocol::{Choice, Level, Quiz, QuizQuestion, Scoring, ServerMessage, make};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use serde_json::{Value, json};
@@ -9,9 +10,11 @@ use tokio::sync::mpsc;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
+use crate::home::{HighScore, Leaderboard};
 use crate::net::{Dialer, NetEvent};
 use crate::picker::{Bank, Entry, Library, Options, Order};
-use crate::ui::{Page, text};
+use crate::terminal::Terminal;
+use crate::ui::{Page, Screen, text};
 
 pub(crate) struct FakeRoom(mpsc::UnboundedReceiver<DuplexStream>);
 
@@ -134,6 +137,7 @@ impl Library for Shelf {
             group: group.into(),
             title: title.into(),
             detail: detail.into(),
+            art: if detail.is_empty() { "" } else { "  | |\n /   \\\n(_____)" }.into(),
         };
         vec![
             entry("Built-in packs", "Science", "Biology, chemistry, physics, and Earth and space"),
@@ -167,10 +171,37 @@ impl Library for Shelf {
     }
 
     fn draw(&self, source: &str, options: &Options) -> Result<Quiz, String> {
-        let question = make!(QuizQuestion { correct: vec![Choice::default()] });
-        let questions = vec![question; options.count.unwrap_or(48) as usize];
+        let count = options.count.unwrap_or(48);
+        let level = |at| Some(if at < count / 2 { Level::Easy } else { Level::Medium });
+        let question =
+            |at| make!(QuizQuestion { correct: vec![Choice::default()], level: level(at) });
+        let questions = (0..count).map(question).collect();
         Ok(make!(Quiz { title: source.into(), settings: options.settings, questions }))
     }
+}
+
+pub(crate) fn high_scores() -> Leaderboard {
+    let row = |(name, score): (&str, u64)| HighScore {
+        name: name.into(),
+        score,
+        date: "2026-03-14".into(),
+    };
+    let top =
+        [("王小明", 115), ("Maximiliana Featherstone", 90), ("Ada", 45), ("Noor", 45), ("Li", 5)];
+    Leaderboard {
+        title: "Science".into(),
+        questions: 10,
+        scoring: Scoring::Points,
+        top: top.map(row).into(),
+    }
+}
+
+/// A screen at which these keys are pressed, one at a time, before its input ends.
+pub(crate) fn pressing(keys: &str) -> Terminal {
+    let code = |c| if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) };
+    let events: Vec<_> = keys.chars().map(|c| vec![Event::Key(code(c).into())]).collect();
+    let screen = Screen::new(std::io::sink(), futures::stream::iter(events), (80, 24), true);
+    Terminal::Screen(Box::new(screen))
 }
 
 /// What a terminal would show of a buffer.

@@ -146,12 +146,11 @@ fn sign(answer: &Answer) -> char {
 
 pub(crate) fn board(board: &Board) -> String {
     let rows = board.top.iter().zip(1u32..).map(|(best, place)| {
-        let date = best.date.to_zoned_datetime(TimeZone::system()).date();
         vec![
             place.to_string(),
             best.name.clone(),
             best.score.to_string(),
-            date.to_string(),
+            day(best.date),
             best.game.to_string(),
         ]
     });
@@ -159,6 +158,11 @@ pub(crate) fn board(board: &Board) -> String {
     let heading =
         format!("{}: {}{scoring}", printable(&board.title), count(board.questions, "question"));
     format!("{heading}\n{}", table(&[">#", "Name", ">Score", "Date", ">Game"], rows))
+}
+
+/// The date on this computer's calendar.
+pub(crate) fn day(at: jiff::Timestamp) -> String {
+    at.to_zoned_datetime(TimeZone::system()).date().to_string()
 }
 
 fn percent(value: Option<f64>) -> String {

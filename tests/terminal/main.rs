@@ -1,8 +1,10 @@
-//! The console and students, played through pseudo-terminals.
+//! The menu, the console and students, played through pseudo-terminals.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod alone;
 mod crash;
+mod panic;
 mod pty;
 
 use std::fs;
@@ -171,9 +173,9 @@ fn every_way_out_leaves_the_terminal_as_it_was() {
 }
 
 #[test]
-fn with_no_terminal_each_command_says_so() {
+fn with_no_terminal_the_console_says_so() {
     let folder = tempfile::tempdir().unwrap();
-    for args in [&["join"][..], &["console"], &["host", "science", "--listen", "127.0.0.1:0"]] {
+    for args in [&["console"][..], &["host", "science", "--listen", "127.0.0.1:0"]] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_quizcast"));
         let command = command.args(args).env("QUIZCAST_DATA", folder.path()).stdin(Stdio::null());
         let output = command.output().unwrap();

@@ -24,14 +24,23 @@ pub(crate) struct Terminal {
 impl Terminal {
     /// Runs quizcast at 80×24 in `folder`, which is also its data folder.
     pub(crate) fn run(folder: &Path, args: &[&str]) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let found = format!("{:?}", pty.master.get_termios());
+        Self::run_on("xterm-256color", folder, args)
+    }
+
+    /// The same, on a kind of terminal.
+    pub(crate) fn run_on(term: &str, folder: &Path, args: &[&str]) -> Self {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_quizcast"));
+        command.env("TERM", term);
         command.args(args);
         command.cwd(folder);
         command.env("QUIZCAST_DATA", folder);
-        command.env("TERM", "xterm-256color");
         command.env_remove("QUIZCAST_KEY");
+        Self::spawn(command)
+    }
+
+    pub(crate) fn spawn(command: CommandBuilder) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let found = format!("{:?}", pty.master.get_termios());
         let child = pty.slave.spawn_command(command).unwrap();
 
         let (sender, output) = mpsc::channel();

@@ -31,7 +31,7 @@ pub struct Attach<'a> {
     /// Its host key, or nothing.
     pub key: &'a str,
     /// Finds the key of a room that this computer has hosted.
-    pub known_key: &'a dyn Fn(RoomCode) -> Option<String>,
+    pub known_key: &'a (dyn Fn(RoomCode) -> Option<String> + Sync),
 }
 
 /// Attaches a console to a room that runs elsewhere and carries on without it.

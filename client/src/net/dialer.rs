@@ -1,6 +1,7 @@
 //! Opens one WebSocket to a room, over TCP or inside this process.
 
 use std::io::{self, ErrorKind};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures::FutureExt;
@@ -42,7 +43,8 @@ pub(crate) enum Fault {
 }
 
 /// A way to reach one room, as often as it takes.
-pub struct Dialer(Box<dyn Fn() -> BoxFuture<'static, Result<Socket, Fault>> + Send + Sync>);
+#[derive(Clone)]
+pub struct Dialer(Arc<dyn Fn() -> BoxFuture<'static, Result<Socket, Fault>> + Send + Sync>);
 
 impl Dialer {
     /// Reaches a room through streams that speak WebSocket frames with no HTTP handshake.
@@ -50,14 +52,14 @@ impl Dialer {
     where
         S: AsyncRead + AsyncWrite + Send + Unpin + 'static,
     {
-        Self(Box::new(move || {
+        Self(Arc::new(move || {
             let stream: Box<dyn Transport> = Box::new(connect());
             WebSocketStream::from_raw_socket(stream, Role::Client, Some(config())).map(Ok).boxed()
         }))
     }
 
     pub(crate) fn tcp(address: Address, code: RoomCode) -> Self {
-        Self(Box::new(move || {
+        Self(Arc::new(move || {
             let address = address.clone();
             Box::pin(async move {
                 let dial = async { handshake(connect(&address).await?, &address, code).await };

@@ -3,7 +3,7 @@
 use quizcast_protocol::{Level, Quiz, Settings};
 
 /// The quizzes that this computer has. Errors are sentences for the teacher.
-pub trait Library {
+pub trait Library: Sync {
     /// What to list, with each group's entries together.
     fn entries(&self) -> Vec<Entry>;
 
@@ -31,6 +31,8 @@ pub struct Entry {
     pub title: String,
     /// A few words about it.
     pub detail: String,
+    /// A small picture in text, or nothing.
+    pub art: String,
 }
 
 /// What a source holds.

@@ -16,13 +16,7 @@ pub(super) fn draw(page: &mut Page, finished: &Finished) {
     } else {
         vec![yours(width), podium(width)]
     };
-    if let Some(you) = you.filter(|you| !you.review.is_empty()) {
-        blocks.push(vec![text::heading("Your answers", width)]);
-        blocks.extend(you.review.iter().filter_map(|answer| {
-            let round = finished.rounds.iter().find(|round| round.asked.round == answer.round)?;
-            Some(review(answer, round, width))
-        }));
-    }
+    blocks.push(reviews(finished, width));
     if finished.top.len() > 3 {
         let you = you.map(|you| &you.row);
         blocks.push(vec![text::heading("Final scores", width)]);
@@ -32,36 +26,69 @@ pub(super) fn draw(page: &mut Page, finished: &Finished) {
 }
 
 fn summary(you: &FinalResult, finished: &Finished, width: usize, tall: bool) -> Vec<Line> {
-    let place = format!("{} of {}", text::ordinal(you.row.rank), finished.players);
-    let headline = match you.row.rank {
-        1 if you.row.score > 0 => format!("You won! {place}"),
-        _ => format!("You finished {place}"),
-    };
-    let mut blocks = vec![centred(&headline, width, BOLD)];
+    let mut blocks = vec![centred(&headline(you, finished), width, BOLD)];
     let big = digits::big(&you.row.score.to_string(), 1, ACCENT);
     let points = centred(&text::count(you.row.score, "point"), width, ACCENT.bold());
     let big = if tall && text::widest(&big) <= width { big } else { Vec::new() };
     blocks.push([text::centre_block(big, width), points].concat());
-
-    let mut grade = Vec::new();
-    if let Some(percent) = you.percent_attended {
-        // Rounded down, so that 89.6 never shows as 90 beside the comment for the eighties.
-        let right = format!("{} out of {} right · {}%", you.correct, you.attended, floor(percent));
-        grade.extend(centred(&right, width, BOLD));
-    }
-    if let Some(percent) = you.percent.filter(|_| you.attended as usize != finished.rounds.len()) {
-        let all = format!("{}% of all {} questions", floor(percent), finished.rounds.len());
-        grade.extend(centred(&all, width, MUTED));
-    }
-    let stars = (you.correct as usize).min(finished.rounds.len());
-    if stars > 0 {
-        grade.extend(centred(&"★ ".repeat(stars), width, STAR));
-    }
-    if let Some(comment) = &you.comment {
-        grade.extend(centred(&comment.text, width, theme::comment(comment.colour)));
-    }
-    blocks.push(grade);
+    blocks.push(grade(you, finished, "", width));
     if tall { text::stack(blocks) } else { blocks.concat() }
+}
+
+pub(super) fn headline(you: &FinalResult, finished: &Finished) -> String {
+    let place = format!("{} of {}", text::ordinal(you.row.rank), finished.players);
+    match you.row.rank {
+        1 if you.row.score > 0 => format!("You won! {place}"),
+        _ => format!("You finished {place}"),
+    }
+}
+
+/// How many were right, after `prefix`; then the stars and the closing comment.
+pub(crate) fn grade(
+    you: &FinalResult,
+    finished: &Finished,
+    prefix: &str,
+    width: usize,
+) -> Vec<Line> {
+    let right = right(you).map(|(right, percent)| (format!("{prefix}{right} · {percent}"), BOLD));
+    let overall = overall(you, finished).map(|overall| (overall, MUTED));
+    let stars = Some(("★ ".repeat(stars(you, finished)), STAR)).filter(|(row, _)| !row.is_empty());
+    let comment = you.comment.as_ref().map(|it| (it.text.clone(), theme::comment(it.colour)));
+    let rows = [right, overall, stars, comment].into_iter().flatten();
+    rows.flat_map(|(words, style)| centred(&words, width, style)).collect()
+}
+
+/// "8 out of 10 right" and "80%", rounded down so that 89.6 never shows as 90 beside the comment
+/// for the eighties.
+pub(super) fn right(you: &FinalResult) -> Option<(String, String)> {
+    let percent = format!("{}%", floor(you.percent_attended?));
+    Some((format!("{} out of {} right", you.correct, you.attended), percent))
+}
+
+/// The percent of the whole game, for a player who missed some of it.
+pub(super) fn overall(you: &FinalResult, finished: &Finished) -> Option<String> {
+    let rounds = finished.rounds.len();
+    let percent = you.percent.filter(|_| you.attended as usize != rounds)?;
+    Some(format!("{}% of all {rounds} questions", floor(percent)))
+}
+
+pub(super) fn stars(you: &FinalResult, finished: &Finished) -> usize {
+    (you.correct as usize).min(finished.rounds.len())
+}
+
+/// Each of the player's answers, with its round.
+pub(crate) fn answers(finished: &Finished) -> impl Iterator<Item = (&Review, &Reveal)> {
+    finished.you.iter().flat_map(|you| &you.review).filter_map(|answer| {
+        Some((answer, finished.rounds.iter().find(|round| round.asked.round == answer.round)?))
+    })
+}
+
+/// Their answers beside the right ones, under a heading.
+pub(crate) fn reviews(finished: &Finished, width: usize) -> Vec<Line> {
+    let reviews =
+        text::stack(answers(finished).map(|(answer, round)| review(answer, round, width)));
+    let heading = (!reviews.is_empty()).then(|| vec![text::heading("Your answers", width)]);
+    text::stack(heading.into_iter().chain([reviews]))
 }
 
 /// The nudge keeps 28.999… for 29 out of 100 from showing as 28.

@@ -22,7 +22,8 @@ pub(super) fn draw(page: &mut Page, lobby: &Lobby, name: &str) {
         centred(&format!("{} · {company}", text::count(lobby.game.of, "question")), width, MUTED),
     ];
     let mut blocks = vec![text::centre_block(shapes, width), greeting, about.concat()];
-    let brief = rules::brief(&lobby.game).into_iter().map(|rule| rules::bullet(&rule, width));
+    let brief =
+        rules::brief(&lobby.game, rules::PRESS).into_iter().map(|rule| rules::bullet(&rule, width));
     blocks.push(text::centre_block(brief.flatten().collect(), width));
     if text::stack(blocks.clone()).len() + 2 > page.height() {
         blocks.pop();

@@ -1,11 +1,14 @@
 //! The student's client: from a link and a name to the final screen.
 
-mod finished;
+pub(crate) mod finished;
 mod lobby;
+pub(crate) mod plain;
 mod player;
 mod result;
-mod rules;
+pub(crate) mod rules;
 mod seats;
+mod sitting;
+mod stagehand;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -15,12 +18,13 @@ use std::io;
 use quizcast_protocol::ErrorCode;
 use tokio::time::Instant;
 
-use self::player::{Effect, Player};
 use self::seats::Claim;
 pub use self::seats::Seats;
+pub(crate) use self::sitting::Sitting;
 use self::view::View;
 use crate::form::{Caller, Form, Stop};
-use crate::net::{Connection, Dialer};
+use crate::net::Dialer;
+use crate::terminal::Terminal;
 use crate::ui::text::clean;
 use crate::ui::{Screen, Wake};
 
@@ -30,7 +34,7 @@ use crate::ui::{Screen, Wake};
 /// # Errors
 /// When the terminal fails, or the student leaves after failing to get in.
 pub async fn join(
-    screen: &mut Screen,
+    terminal: &mut Terminal,
     link: &str,
     name: &str,
     seats: &Seats,
@@ -39,11 +43,15 @@ pub async fn join(
     let (mut stop, mut parting) = (None, None);
     // Kept from one try to the next, for a join whose welcome was lost and whose token is not on disk.
     let mut claim = Claim::default();
-    while let Some(call) = form.fill(screen, stop).await? {
-        claim = seats.claim(call.code, &call.who, claim);
-        let mut player = Player::new(&call.who, claim.token());
+    while let Some(call) = match terminal {
+        Terminal::Screen(screen) => form.fill(screen, stop).await?,
+        Terminal::Plain(plain) => form.ask(plain, stop).await?,
+    } {
         let dialer = Dialer::tcp(call.address, call.code);
-        let stopped = play(screen, dialer, &mut player, &mut claim).await?;
+        let mut sitting =
+            Sitting::in_class(&call.who, dialer, seats.claim(call.code, &call.who, claim));
+        let stopped = play(terminal, &mut sitting).await?;
+        claim = sitting.claim;
         if let Stop::Refused(refusal) = &stopped
             && let ErrorCode::BadName
             | ErrorCode::NameTaken
@@ -52,38 +60,39 @@ pub async fn join(
         {
             claim.forget();
         }
-        parting = view::parting(&player).filter(|_| stopped == Stop::Quit);
+        // A script that has been in is reading out answers, and has no new name or link to give.
+        if terminal.is_scripted() && sitting.player.phase.is_some() {
+            form.forget_asking();
+        }
+        parting = view::parting(&sitting.player).filter(|_| stopped == Stop::Quit);
         stop = Some(stopped);
     }
     Ok(parting.map(|line| clean(&line).into_owned()))
 }
 
-/// Joins a player to a screen and a line, until either they or the room stop it.
-async fn play(
-    screen: &mut Screen,
-    dialer: Dialer,
-    player: &mut Player,
-    claim: &mut Claim,
-) -> io::Result<Stop> {
-    let mut connection = Connection::open(dialer);
+/// Shows a player their game, until either they or the room stop it.
+pub(crate) async fn play(terminal: &mut Terminal, sitting: &mut Sitting) -> io::Result<Stop> {
+    match terminal {
+        Terminal::Screen(screen) => on_screen(screen, sitting).await,
+        Terminal::Plain(lines) if sitting.player.alone => Ok(plain::alone(lines, sitting).await),
+        Terminal::Plain(lines) => Ok(plain::in_class(lines, sitting).await),
+    }
+}
+
+async fn on_screen(screen: &mut Screen, sitting: &mut Sitting) -> io::Result<Stop> {
     let mut view = View::default();
     loop {
-        for effect in player.effects() {
-            match effect {
-                Effect::Hello(hello) => connection.send(&hello),
-                Effect::Send(message) => connection.send(&message),
-                Effect::Redial => connection.redial(),
-                Effect::Remember(token) => claim.remember(token),
-                Effect::Stop(stop) => return Ok(stop),
-            }
+        if let Some(stop) = sitting.act() {
+            return Ok(stop);
         }
+        let Sitting { player, connection, .. } = sitting;
         let now = Instant::now();
-        if screen.show(|size| view.page(player, size, now)).await? {
+        if !view::is_fleeting(player) && screen.show(|size| view.page(player, size, now)).await? {
             view.shown(player);
         }
         let frame = player.phase.as_ref().and_then(|phase| phase.next_frame(now));
         let deadline = frame.into_iter().chain(player.deadline()).min();
-        match screen.wait(Some(&mut connection), deadline).await {
+        match screen.wait(Some(connection), deadline).await {
             Wake::Key(key) => view.press(key, player, Instant::now()),
             Wake::Net(event) => player.hear(event, Instant::now()),
             Wake::Redraw => player.tick(Instant::now()),

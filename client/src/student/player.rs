@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use quizcast_protocol::{
-    Choice, ErrorCode, Hello, Join, PlayerMessage, Refusal, Resume, Secret, ServerMessage, make,
+    Choice, ErrorCode, Hello, Join, Level, PlayerMessage, Question, Refusal, Resume, Secret,
+    ServerMessage, make,
 };
 use tokio::time::Instant;
 
 use crate::form::Stop;
 use crate::net::{CallCount, LineState, NetEvent};
 use crate::phase::Phase;
+use crate::ui::theme;
 
 /// An answer with no receipt after this long is on a dead line, and the round will not wait.
 const RECEIPT_WAIT: Duration = Duration::from_secs(3);
@@ -20,6 +22,8 @@ pub(super) enum Effect {
     Hello(Hello),
     Send(PlayerMessage),
     Redial,
+    /// Have the room move on from this round, which only a player alone can.
+    Next(u32),
     /// Keep this token for a restart. It comes before the hello that first uses it.
     Remember(Secret),
     Stop(Stop),
@@ -52,6 +56,10 @@ pub(super) struct Player {
     pub hint: Option<String>,
     /// Why the host has stopped the game, while it cannot store it.
     pub trouble: Option<String>,
+    /// Whether the room is theirs alone, and moves on when they do.
+    pub alone: bool,
+    /// The hardest level that this game has asked, and the round that climbed to it, if any did.
+    summit: Option<(Level, Option<u32>)>,
     answer: Option<Answer>,
     token: Secret,
     /// Whether the token is thought to have a seat already.
@@ -68,6 +76,8 @@ impl Player {
             phase: None,
             hint: None,
             trouble: None,
+            alone: false,
+            summit: None,
             answer: None,
             returning: remembered.is_some(),
             token: remembered.unwrap_or_else(new_token),
@@ -87,6 +97,25 @@ impl Player {
     /// Their answer to a round.
     pub(super) fn answer_to(&self, round: u32) -> Option<Answer> {
         self.answer.filter(|answer| answer.round == round)
+    }
+
+    /// The question that is waiting for their answer.
+    pub(super) fn open_question(&self) -> Option<&Question> {
+        let Some(Phase::Question(question, _)) = &self.phase else { return None };
+        (!question.paused && self.answer_to(question.asked.round).is_none()).then_some(question)
+    }
+
+    /// The level that the open question has just climbed to.
+    pub(super) fn new_level(&self) -> Option<Level> {
+        let (level, round) = self.summit?;
+        (self.phase.as_ref()?.id() == ("question", round?)).then_some(level)
+    }
+
+    /// Leaves the lobby or a round's result, when playing alone.
+    pub(super) fn move_on(&mut self) {
+        if let Some(phase @ (Phase::Lobby(_) | Phase::Scoreboard(..))) = &self.phase {
+            self.effects.push(Effect::Next(phase.id().1));
+        }
     }
 
     /// Answers the open round with a letter, or leaves a hint on why not.
@@ -188,8 +217,25 @@ impl Player {
         {
             answer.delivery = Delivery::TooLate;
         }
+        self.climb(&phase);
         (self.phase, self.hint) = (Some(phase), None);
+        match self.phase {
+            Some(Phase::Lobby(_)) if self.alone => self.move_on(),
+            Some(Phase::Finished(_)) if self.alone => self.stop(Stop::Back),
+            _ => {}
+        }
         self.deliver(now);
+    }
+
+    fn climb(&mut self, phase: &Phase) {
+        match phase {
+            Phase::Question(Question { asked, .. }, _) => match self.summit {
+                Some((level, _)) if theme::rung(asked.level) <= theme::rung(level) => {}
+                below => self.summit = Some((asked.level, below.map(|_| asked.round))),
+            },
+            Phase::Scoreboard(..) => {}
+            Phase::Lobby(_) | Phase::Finished(_) => self.summit = None,
+        }
     }
 
     fn deliver(&mut self, now: Instant) {

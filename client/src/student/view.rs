@@ -10,13 +10,17 @@ use super::{finished, lobby, result, rules};
 use crate::form::{self, Stop};
 use crate::phase::Phase;
 use crate::ui::text::{self, Line, gap, line, span, then};
-use crate::ui::theme::{ACCENT, BOLD, MUTED, WARNING, WRONG};
+use crate::ui::theme::{self, ACCENT, BOLD, MUTED, WARNING, WRONG};
 use crate::ui::{Key, Page, board, question, reveal};
+
+pub(super) const LAST_STRIKE: &str = "One more strike and you're out";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Overlay {
     Rules,
     Leaving,
+    /// Leaving a game played alone, for the menu.
+    GivingUp,
 }
 
 #[derive(Default)]
@@ -53,16 +57,24 @@ impl View {
             (Key::Quit, _) => player.stop(Stop::Quit),
             _ if !self.has_seen(player) => {}
             (Key::Char('y'), Some(Overlay::Leaving)) => player.stop(Stop::Quit),
+            (Key::Char('y'), Some(Overlay::GivingUp)) => player.stop(Stop::Back),
             (Key::Char('q'), None | Some(Overlay::Rules)) if playing => {
                 self.overlay = Some(Overlay::Leaving);
             }
             (Key::Char('q'), None | Some(Overlay::Rules)) => player.stop(Stop::Quit),
             // The choices are still in sight under the question about leaving.
-            (Key::Char(c @ 'a'..='f'), Some(Overlay::Leaving)) => player.answer(Some(c), now),
+            (Key::Char(c @ 'a'..='f'), Some(Overlay::Leaving | Overlay::GivingUp)) => {
+                player.answer(Some(c), now)
+            }
             (_, Some(_)) => {}
             (Key::Char('?'), None) => self.overlay = Some(Overlay::Rules),
+            (Key::Esc, None) if player.alone => self.overlay = Some(Overlay::GivingUp),
             (Key::Char(letter), None) if asking => player.answer(Some(letter), now),
             _ if asking => player.answer(None, now),
+            (Key::Enter | Key::Right | Key::Char(' '), None) if player.alone => player.move_on(),
+            (Key::Char(_), None) if player.alone => {
+                player.hint = Some("Press Enter to go on".into())
+            }
             (Key::Char(_), None) if playing => {
                 player.hint = Some("This round is over. Wait for the next question.".into());
             }
@@ -80,11 +92,17 @@ impl View {
         }
         match self.overlay(player) {
             Some(Overlay::Rules) => {
-                rules::draw(&mut page, phase.game());
+                rules::draw(&mut page, phase.game(), player.alone);
                 return page;
             }
-            Some(Overlay::Leaving) => {
-                page.ask("Leave the game?", &[("y", "leave"), ("n", "keep playing")]);
+            Some(Overlay::Leaving | Overlay::GivingUp) => {
+                let is_over =
+                    matches!(phase, Phase::Scoreboard(board, _) if reveal::is_last(board));
+                let cost = if player.alone && !is_over { " It won't be saved." } else { "" };
+                page.ask(
+                    &format!("Leave the game?{cost}"),
+                    &[("y", "leave"), ("n", "keep playing")],
+                );
             }
             None => {}
         }
@@ -95,7 +113,8 @@ impl View {
                 question::draw(&mut page, message, answer.map(|answer| answer.choice));
             }
             Phase::Scoreboard(message, _) => {
-                result::draw(&mut page, message, player.answer_to(message.reveal.asked.round));
+                let answer = player.answer_to(message.reveal.asked.round);
+                result::draw(&mut page, message, answer, player.alone);
             }
             Phase::Finished(message) => finished::draw(&mut page, message),
         }
@@ -106,7 +125,12 @@ impl View {
 /// Everything around the body.
 fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
     let game = phase.game();
-    page.keys(&[("?", "rules"), ("q", "quit")]);
+    let keys = |page: &mut Page, first: Option<(&str, &str)>| {
+        let menu = (player.alone && page.width() >= 50).then_some(("Esc", "menu"));
+        let keys = [first, Some(("?", "rules")), menu, Some(("q", "quit"))];
+        page.keys(&keys.into_iter().flatten().collect::<Vec<_>>());
+    };
+    keys(page, None);
     let (progress, you) = match phase {
         Phase::Lobby(_) => {
             page.status("Waiting for the host to start…", MUTED);
@@ -117,9 +141,14 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
             if answer.is_none()
                 && let Some(last) = Choice::all().take(message.asked.choices.len()).last()
             {
-                page.keys(&[(&format!("A–{last}"), "answer"), ("?", "rules"), ("q", "quit")]);
+                keys(page, Some((&format!("A–{last}"), "answer")));
             }
-            page.pinned = vec![question::timer(message, countdown.as_ref(), now, page.width())];
+            if countdown.is_some() || !player.alone {
+                page.pinned = vec![question::timer(message, countdown.as_ref(), now, page.width())];
+            }
+            if let Some(news) = level_up(player) {
+                page.cheer(&format!("▲ {news} ▲"));
+            }
             let (status, style) = advice(message, answer, page.width());
             page.status(&status, style);
             (question::progress(page, message.asked.number, game.of), message.you.as_ref())
@@ -127,7 +156,14 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
         Phase::Scoreboard(message, countdown) => {
             match reveal::next(message, countdown.as_ref(), now) {
                 Some(next) => page.status(&next, ACCENT.bold()),
+                None if player.alone => {}
                 None => page.status("Waiting for the host…", MUTED),
+            }
+            if player.alone {
+                keys(
+                    page,
+                    Some(("Enter", if reveal::is_last(message) { "results" } else { "next" })),
+                );
             }
             let progress = question::progress(page, message.reveal.asked.number, game.of);
             (progress, message.you.as_ref().map(|you| &you.row))
@@ -141,6 +177,17 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
     if let Some(trouble) = trouble.filter(|_| !matches!(phase, Phase::Finished(_))) {
         page.banner(trouble);
     }
+}
+
+/// Whether a player alone is between two screens, where drawing would only flicker.
+pub(super) fn is_fleeting(player: &Player) -> bool {
+    let shows_result = matches!(player.phase, Some(Phase::Scoreboard(..)));
+    player.alone && !shows_result && player.open_question().is_none()
+}
+
+/// The news that the open question is the first of a harder level.
+pub(super) fn level_up(player: &Player) -> Option<String> {
+    Some(format!("Level up! On to {}.", theme::level(player.new_level()?)?))
 }
 
 /// "Ada  45 pts  ✗ ✗ ·".
@@ -171,9 +218,7 @@ fn advice(question: &Question, answer: Option<Answer>, width: usize) -> (String,
             "You're out, but keep practising: answers still count for your percent.".into(),
             WARNING,
         ),
-        Some(you) if limit > 1 && you.strikes == limit - 1 => {
-            ("One more strike and you're out".into(), WARNING.bold())
-        }
+        Some(you) if limit > 1 && you.strikes == limit - 1 => (LAST_STRIKE.into(), WARNING.bold()),
         _ => (format!("Your answer: {}?", letters(question.asked.choices.len())), MUTED),
     }
 }

@@ -29,6 +29,8 @@ pub(crate) enum Key {
     Edit(InputRequest),
     /// Text for a field. It never counts as keys.
     Paste(String),
+    /// A click on the item at this place in a list.
+    Pick(usize),
     /// Ctrl-C, Ctrl-D, a signal or the end of input.
     Quit,
 }

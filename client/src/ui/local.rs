@@ -31,20 +31,45 @@ impl Screen {
     /// # Errors
     /// When input or output is not a terminal that can draw.
     pub fn local(mouse: Mouse) -> io::Result<Self> {
-        let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        if !Self::is_possible() {
             return Err(io::Error::new(
                 io::ErrorKind::Unsupported,
                 "this needs a terminal window, with neither input nor output redirected",
             ));
         }
         let stop = stop_signal()?;
-        let output = Taken::new(mouse)?;
+        let output = Taken::new()?;
         // The screen honours NO_COLOR itself. Crossterm's way would also spoil the QR code.
         crossterm::style::force_color_output(true);
         let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let size = terminal::size().unwrap_or_default();
-        Ok(Self::new(output, events().take_until(stop), size, colour))
+        let mut screen = Self::new(output, events().take_until(stop), size, colour);
+        screen.set_mouse(mouse)?;
+        Ok(screen)
+    }
+
+    /// Whether this process has a terminal that can draw.
+    pub(crate) fn is_possible() -> bool {
+        let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+        !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    /// Hands the mouse over.
+    ///
+    /// # Errors
+    /// When the terminal fails.
+    pub fn set_mouse(&mut self, mouse: Mouse) -> io::Result<()> {
+        if mouse == Mouse::Selects {
+            // Windows refuses to release a mouse that was never taken.
+            _ = execute!(self.backend, event::DisableMouseCapture);
+            return Ok(());
+        }
+        execute!(self.backend, event::EnableMouseCapture)?;
+        if cfg!(unix) {
+            // Clicks and the wheel only: a moving pointer must not wake the program.
+            self.backend.write_all(b"\x1b[?1003l\x1b[?1002l\x1b[?1000h")?;
+        }
+        Ok(())
     }
 }
 
@@ -52,7 +77,7 @@ impl Screen {
 struct Taken(BufWriter<Stdout>);
 
 impl Taken {
-    fn new(mouse: Mouse) -> io::Result<Self> {
+    fn new() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let report = panic::take_hook();
@@ -67,13 +92,6 @@ impl Taken {
         execute!(taken, terminal::EnterAlternateScreen)?;
         // Old Windows consoles have no such mode, and play without it.
         _ = execute!(taken, event::EnableBracketedPaste);
-        if mouse == Mouse::Clicks {
-            execute!(taken, event::EnableMouseCapture)?;
-            if cfg!(unix) {
-                // Clicks and the wheel only: a moving pointer must not wake the program.
-                taken.write_all(b"\x1b[?1003l\x1b[?1002l\x1b[?1000h")?;
-            }
-        }
         Ok(taken)
     }
 }
@@ -122,8 +140,12 @@ fn events() -> impl Stream<Item = Vec<Event>> {
     stream::poll_fn(move |context| receiver.poll_recv(context))
 }
 
+/// Starts listening for every signal that asks this process to stop, and waits for the first.
+///
+/// # Errors
+/// When the signals cannot be listened for.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
@@ -139,12 +161,17 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
+/// Starts listening for every signal that asks this process to stop, and waits for the first.
+///
+/// # Errors
+/// When the signals cannot be listened for.
 #[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_break, ctrl_close};
-    let (mut broken, mut closed) = (ctrl_break()?, ctrl_close()?);
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+    let (mut interrupt, mut broken, mut closed) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
     Ok(async move {
         tokio::select! {
+            _ = interrupt.recv() => {}
             _ = broken.recv() => {}
             _ = closed.recv() => {}
         }

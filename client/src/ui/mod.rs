@@ -7,6 +7,7 @@ pub(crate) mod digits;
 mod field;
 mod input;
 mod local;
+pub(crate) mod logo;
 mod page;
 pub(crate) mod podium;
 pub(crate) mod qr;
@@ -18,7 +19,7 @@ pub(crate) mod theme;
 
 pub(crate) use field::Field;
 pub(crate) use input::Key;
-pub use local::Mouse;
+pub use local::{Mouse, stop_signal};
 pub(crate) use page::{Page, Target};
 pub use screen::Screen;
 pub(crate) use screen::Wake;

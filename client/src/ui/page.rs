@@ -90,6 +90,11 @@ impl Page {
         self.banner = text::strip(message, self.width(), theme::solid(WARNING));
     }
 
+    /// The same strip, for good news.
+    pub(crate) fn cheer(&mut self, message: &str) {
+        self.banner = text::strip(message, self.width(), theme::solid(theme::RIGHT));
+    }
+
     pub(crate) fn status(&mut self, message: &str, style: Style) {
         self.status = text::paragraph(message, self.width(), style);
     }
@@ -105,7 +110,12 @@ impl Page {
 
     /// Puts a question in place of the status and the keys.
     pub(crate) fn ask(&mut self, question: &str, keys: &[(&str, &str)]) {
-        self.status = text::strip(question, self.width(), theme::solid(WARNING));
+        self.ask_in(WARNING, question, keys);
+    }
+
+    /// The same, in another colour than a warning's.
+    pub(crate) fn ask_in(&mut self, style: Style, question: &str, keys: &[(&str, &str)]) {
+        self.status = text::strip(question, self.width(), theme::solid(style));
         self.keys(keys);
     }
 

@@ -73,7 +73,7 @@ pub(crate) fn draw(page: &mut Page, question: &Question, picked: Option<Choice>)
 }
 
 /// "Medium · 10 points · Biology".
-fn about(Question { asked, game, .. }: &Question) -> String {
+pub(crate) fn about(Question { asked, game, .. }: &Question) -> String {
     let worth = match game.scoring {
         Scoring::Speed => format!("{} × speed", text::count(asked.points, "point")),
         _ => text::count(asked.points, "point"),

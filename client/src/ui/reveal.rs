@@ -1,6 +1,7 @@
 //! A closed round: the right answer, how the room voted and why.
 
 use quizcast_protocol::{Choice, Reveal, Scoreboard};
+use ratatui::style::Style;
 use tokio::time::Instant;
 
 use super::question::lettered;
@@ -53,6 +54,46 @@ pub(crate) fn draw(scoreboard: &Scoreboard, width: usize, height: usize) -> Vec<
     text::beside(answer(width - right - 3), width - right, standings(right))
 }
 
+/// The question, its choices and the explanation, for a player with no room to compare with.
+pub(crate) fn unvoted(
+    reveal: &Reveal,
+    mine: Option<Choice>,
+    page_width: usize,
+    height: usize,
+) -> Vec<Line> {
+    let width = page_width.min(72);
+    let prompt = text::paragraph(&reveal.asked.prompt, width, BOLD);
+    let why = explanation(reveal, width);
+    let rows = |only_marked: bool| {
+        let marked = |choice| mine == Some(choice) || reveal.correct.contains(&choice);
+        let shown = lettered(&reveal.asked).filter(|(choice, _)| !only_marked || marked(*choice));
+        let row = |(choice, text)| {
+            let (label, _, style) = marked_label(reveal, choice, mine);
+            text::hang(label, text, width, style)
+        };
+        shown.flat_map(row).collect::<Vec<_>>()
+    };
+    // The right answer and the reason for it are the last things to give way.
+    let layouts = [
+        text::stack([prompt.clone(), rows(false), why.clone()]),
+        text::stack([prompt.clone(), rows(true), why.clone()]),
+        [prompt, rows(true), why.clone()].concat(),
+    ];
+    let fitting = layouts.into_iter().find(|lines| lines.len() <= height);
+    let lines = fitting.unwrap_or_else(|| [rows(true), why].concat());
+    text::beside(Vec::new(), (page_width - width) / 2, lines)
+}
+
+/// A choice's mark and badge, their colour, and the style of its text.
+fn marked_label(reveal: &Reveal, choice: Choice, mine: Option<Choice>) -> (Line, Style, Style) {
+    let (mark, colour, style) = match reveal.correct.contains(&choice) {
+        true => ("✓ ", RIGHT, RIGHT.bold()),
+        false if mine == Some(choice) => ("✗ ", WRONG, WRONG),
+        false => ("  ", MUTED, PLAIN),
+    };
+    (then(span(mark, colour.bold()), theme::badge(choice, colour)) + gap(1), colour, style)
+}
+
 pub(crate) fn explanation(reveal: &Reveal, width: usize) -> Vec<Line> {
     let Some(why) = &reveal.explanation else { return Vec::new() };
     let quoted = |row| then(span("▎ ", theme::ACCENT), row);
@@ -69,12 +110,7 @@ fn votes(reveal: &Reveal, mine: Option<Choice>, width: usize) -> Vec<Vec<Line>> 
     let bars = (room - words).min(48);
 
     let row = |(choice, text): (Choice, &str)| {
-        let (mark, colour, style) = match reveal.correct.contains(&choice) {
-            true => ("✓ ", RIGHT, RIGHT.bold()),
-            false if mine == Some(choice) => ("✗ ", WRONG, WRONG),
-            false => ("  ", MUTED, PLAIN),
-        };
-        let label = then(span(mark, colour.bold()), theme::badge(choice, colour)) + gap(1);
+        let (label, colour, style) = marked_label(reveal, choice, mine);
         let count = reveal.counts.get(choice.index()).copied().unwrap_or(0);
         let length = (u64::from(count) * bars as u64).div_ceil(most.into()) as usize;
         let bar = if length == 0 { "▏".into() } else { "▇".repeat(length) };

@@ -32,13 +32,15 @@ pub(crate) enum Wake {
 
 /// A terminal that the game is played on.
 pub struct Screen {
-    backend: CrosstermBackend<Box<dyn Write + Send>>,
+    pub(super) backend: CrosstermBackend<Box<dyn Write + Send>>,
     events: BoxStream<'static, Vec<Event>>,
     keys: VecDeque<Key>,
     size: Size,
     colour: bool,
     id: (&'static str, u32),
     painted: Painted,
+    /// Whether the user has asked to leave the whole program.
+    pub(crate) has_quit: bool,
 }
 
 impl Screen {
@@ -58,6 +60,7 @@ impl Screen {
             colour,
             id: ("", 0),
             painted: Painted::default(),
+            has_quit: false,
         };
         screen.resize(size.0, size.1);
         screen
@@ -85,6 +88,17 @@ impl Screen {
         self.write(&painted)?;
         self.painted = painted;
         Ok(true)
+    }
+
+    /// Shows a page until a key is pressed at it. It is safe to cancel.
+    pub(crate) async fn key(&mut self, page: impl Fn(Size) -> Page) -> io::Result<Key> {
+        while !self.has_quit {
+            self.show(&page).await?;
+            if let Wake::Key(key) = self.wait(None, None).await {
+                return Ok(key);
+            }
+        }
+        Ok(Key::Quit)
     }
 
     fn write(&mut self, next: &Painted) -> io::Result<()> {
@@ -123,7 +137,9 @@ impl Screen {
                 () = sleep_until(deadline.unwrap_or_else(Instant::now)), if deadline.is_some() => {}
             }
         }
-        match self.keys.pop_front() {
+        let key = self.keys.pop_front();
+        self.has_quit |= key == Some(Key::Quit);
+        match key {
             Some(key) if !self.scroll(&key) => Wake::Key(key),
             _ => Wake::Redraw,
         }

@@ -76,3 +76,8 @@ pub(crate) fn level(level: Level) -> Option<&'static str> {
         _ => None,
     }
 }
+
+/// How far up the ladder a level is.
+pub(crate) fn rung(level: Level) -> Option<usize> {
+    [Level::Easy, Level::Medium, Level::Hard].iter().position(|rung| *rung == level)
+}

@@ -1,6 +1,7 @@
 //! A student on a fake clock, with a test playing the room.
 
 mod line;
+mod plain;
 mod screens;
 mod terminal;
 

@@ -76,6 +76,27 @@ fn right_is_green_and_wrong_is_red() {
 }
 
 #[test]
+fn alone_a_result_has_the_score_in_place_of_the_room() {
+    let wrong = json!({"outcome": "wrong", "choice": "A", "phrase": "So close."});
+    let mut student = Student::at(result(wrong));
+    student.player.alone = true;
+    keep("alone_result", &student);
+}
+
+#[test]
+fn only_a_climb_to_a_new_level_is_announced() {
+    let mut student = Student::at(asked(json!({"round": 1, "level": "easy"})));
+    student.player.alone = true;
+    assert!(!student.screen().contains("Level up"));
+    student.hear(asked(json!({"round": 2, "limit_ms": null, "remaining_ms": null})));
+    keep("alone_level_up", &student);
+    for (round, level) in [(3, "easy"), (4, "medium")] {
+        student.hear(asked(json!({"round": round, "level": level})));
+        assert!(!student.screen().contains("Level up"));
+    }
+}
+
+#[test]
 fn a_right_answer_worth_nothing_is_still_right() {
     let screen = Student::at(result(json!({"outcome": "correct", "choice": "B"}))).screen();
     assert!(screen.contains("✓ Correct!") && !screen.contains("+0") && !screen.contains("Strike"));

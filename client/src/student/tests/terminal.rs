@@ -15,11 +15,18 @@ use tokio_tungstenite::tungstenite::Message;
 
 use super::*;
 use crate::samples::{FakeRoom, HOSTILE, finished, lobby, question, scoreboard, with};
-use crate::student::{Claim, play};
+use crate::student::{Claim, Sitting, on_screen};
 use crate::ui::Screen;
 
 #[derive(Clone, Default)]
-struct Output(Arc<Mutex<Vec<u8>>>);
+pub(super) struct Output(Arc<Mutex<Vec<u8>>>);
+
+impl Output {
+    /// What has been written since last asked.
+    pub(super) fn take(&self) -> String {
+        String::from_utf8(std::mem::take(&mut self.0.lock().unwrap())).unwrap()
+    }
+}
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -39,7 +46,7 @@ struct Rig {
 }
 
 /// On a paused clock, time moves only once every task has nothing left to do.
-async fn settle() {
+pub(super) async fn settle() {
     tokio::time::sleep(Duration::from_millis(1)).await;
 }
 
@@ -50,7 +57,7 @@ impl Rig {
         let mut screen = Screen::new(output.clone(), incoming, (80, 24), colour);
         let (dialer, mut room) = FakeRoom::new();
         tokio::spawn(async move {
-            play(&mut screen, dialer, &mut Player::new("Ada", None), &mut Claim::default()).await
+            on_screen(&mut screen, &mut Sitting::in_class("Ada", dialer, Claim::default())).await
         });
         let mut rig = Self { output, events, socket: room.accept().await, room };
         assert_eq!(rig.next().await["type"], "join");
@@ -74,7 +81,7 @@ impl Rig {
     }
 
     fn written(&self) -> String {
-        String::from_utf8(std::mem::take(&mut self.output.0.lock().unwrap())).unwrap()
+        self.output.take()
     }
 }
 

@@ -1,0 +1,236 @@
+//! The first screens: the welcome, the player's name and the main menu.
+
+mod computer;
+pub(crate) mod leaderboard;
+mod list;
+mod prompt;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use ratatui::layout::Size;
+
+pub use self::computer::{Computer, HighScore, Later, Leaderboard, Saved, SoloRoom};
+pub(crate) use self::list::{Item, List};
+pub(crate) use self::prompt::Prompt;
+use crate::solo;
+use crate::terminal::Terminal;
+use crate::ui::text::{self, Line, blank, centred};
+use crate::ui::theme::{ACCENT, MUTED, WRONG};
+use crate::ui::{Key, Page, logo};
+
+const TAGLINE: &str = "A quiz for a whole class, or just you.";
+
+/// What the menu leaves to the program around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Run a room.
+    Host,
+    /// Play in one.
+    Join,
+    /// Carry on an unfinished game.
+    Resume,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pick {
+    Rules,
+    Play,
+    Leaderboard,
+    Errand(Errand),
+    Rename,
+}
+
+/// The main menu of one player.
+pub struct Menu<'a> {
+    computer: &'a dyn Computer,
+    name: String,
+    list: List<Pick>,
+}
+
+impl<'a> Menu<'a> {
+    /// Welcomes the player, and asks their name unless it is known. `None` if they leave instead.
+    ///
+    /// # Errors
+    /// When the terminal fails.
+    pub async fn open(
+        terminal: &mut Terminal,
+        computer: &'a dyn Computer,
+    ) -> io::Result<Option<Self>> {
+        Ok(welcome(terminal, computer, None).await?.map(|name| Self::new(computer, name)))
+    }
+
+    fn new(computer: &'a dyn Computer, name: String) -> Self {
+        let mut menu = Self { computer, name, list: List::new("", "") };
+        menu.list.is_first = true;
+        menu.fill(None);
+        menu
+    }
+
+    /// The player's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Shows how an errand ended, the next time that the menu does.
+    pub fn report(&mut self, outcome: Result<Option<String>, String>) {
+        self.list.notice = match outcome {
+            Ok(news) => news.map(|news| (news, ACCENT)),
+            Err(error) => Some((error, WRONG)),
+        };
+    }
+
+    /// Runs until the player wants an errand, or quits.
+    ///
+    /// # Errors
+    /// When the terminal fails.
+    pub async fn run(&mut self, terminal: &mut Terminal) -> io::Result<Option<Errand>> {
+        while let Some(pick) = self.choose(terminal).await? {
+            match pick {
+                Pick::Rules => read(terminal, "Rules", 76, rules::draw, rules::tell()).await?,
+                Pick::Play => solo::run(terminal, self.computer, &self.name, None).await?,
+                Pick::Leaderboard => {
+                    let boards = self.computer.leaderboards().await;
+                    let draw = |width| leaderboard::draw_all(&boards, width);
+                    read(terminal, "Leaderboard", 52, draw, leaderboard::tell_all(&boards)).await?;
+                }
+                Pick::Errand(errand) => return Ok(Some(errand)),
+                Pick::Rename => {
+                    if let Some(name) = ask_name(terminal, self.computer, name_prompt()).await? {
+                        self.name = name;
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    async fn choose(&mut self, terminal: &mut Terminal) -> io::Result<Option<Pick>> {
+        if terminal.has_quit() {
+            return Ok(None);
+        }
+        self.list.items.clear();
+        self.fill(None);
+        // A screen does not wait for the disk: Resume joins the list when there is word of it.
+        let unfinished = tokio::select! {
+            biased;
+            pick = self.list.choose(terminal), if matches!(terminal, Terminal::Screen(_)) => return pick,
+            unfinished = self.computer.unfinished() => unfinished,
+        };
+        self.fill(unfinished.as_deref());
+        self.list.choose(terminal).await
+    }
+
+    /// Sets the items. The cursor stays on the one that it is on, or else starts on Play.
+    fn fill(&mut self, unfinished: Option<&str>) {
+        let list = &mut self.list;
+        let was = list.items.get(list.at).map(|item| item.value);
+        list.question = format!("Hello, {}! What will it be?", self.name);
+        list.items.clear();
+        list.add("Rules", "How the game works", Pick::Rules);
+        list.add("Play", "A quiz on your own", Pick::Play);
+        list.add("Leaderboard", "The all-time top 5", Pick::Leaderboard);
+        list.add("Host", "Run a quiz for a class", Pick::Errand(Errand::Host));
+        list.add("Join", "Play in someone's room", Pick::Errand(Errand::Join));
+        if let Some(title) = unfinished {
+            let detail = format!("Go on hosting {}", text::shorten(title, 24));
+            list.add("Resume", &detail, Pick::Errand(Errand::Resume));
+        }
+        let rename = Item::new('n', "Name", "Play as someone else", Some(Pick::Rename));
+        list.items.extend([rename, Item::quit()]);
+        list.at = list.items.iter().position(|item| Some(item.value) == was).unwrap_or(1);
+    }
+}
+
+/// The last thing that a player is told.
+pub fn goodbye(name: &str) -> String {
+    format!("Goodbye, {name}! Thanks for playing.")
+}
+
+/// The player's name: as `given`, as remembered, or else as asked for.
+pub(crate) async fn welcome(
+    terminal: &mut Terminal,
+    computer: &dyn Computer,
+    given: Option<&str>,
+) -> io::Result<Option<String>> {
+    if let Terminal::Plain(plain) = terminal {
+        plain.say(&format!("Welcome to quizcast. {TAGLINE}"));
+    }
+    let mut prompt = Prompt { is_first: true, ..name_prompt() };
+    match given.map(|given| computer.check_name(given)).or_else(|| computer.name().map(Ok)) {
+        Some(Ok(name)) => return Ok(Some(name)),
+        Some(Err(error)) => prompt.error = Some(error),
+        None => {}
+    }
+    prompt.field.set(given.unwrap_or_default());
+    ask_name(terminal, computer, prompt).await
+}
+
+fn name_prompt() -> Prompt {
+    Prompt { question: "What is your name?", label: "Your name", ..Prompt::default() }
+}
+
+async fn ask_name(
+    terminal: &mut Terminal,
+    computer: &dyn Computer,
+    mut prompt: Prompt,
+) -> io::Result<Option<String>> {
+    let name = prompt.ask(terminal, |typed| computer.check_name(typed)).await?;
+    Ok(name.inspect(|name| computer.remember_name(name)))
+}
+
+/// As much of the logo and the line under it as fits in `height` rows.
+fn masthead(width: usize, height: usize) -> Vec<Line> {
+    let tagline = centred(TAGLINE, width, MUTED);
+    let logo =
+        logo::logo(width, height.saturating_sub(tagline.len() + 1).max(height.min(logo::SMALLEST)));
+    let extras = [tagline, vec![blank()]].into_iter();
+    extras.fold(logo, |lines, extra| match lines.len() + extra.len() <= height {
+        true => [lines, extra].concat(),
+        false => lines,
+    })
+}
+
+/// Shows something to read, at most `widest` columns wide, until the player goes back.
+async fn read(
+    terminal: &mut Terminal,
+    title: &str,
+    widest: usize,
+    draw: impl Fn(usize) -> Vec<Line>,
+    sentences: Vec<String>,
+) -> io::Result<()> {
+    let screen = match terminal {
+        Terminal::Screen(screen) => screen,
+        Terminal::Plain(plain) => {
+            plain.paragraph(&sentences);
+            return Ok(());
+        }
+    };
+    let mut hint = false;
+    loop {
+        match screen.key(|size| reading(size, title, widest, &draw, hint)).await?.lower() {
+            Key::Quit | Key::Esc | Key::Enter | Key::Left | Key::Char('q' | ' ') => return Ok(()),
+            key => hint = matches!(key, Key::Char(_)),
+        }
+    }
+}
+
+fn reading(
+    size: Size,
+    title: &str,
+    widest: usize,
+    draw: impl Fn(usize) -> Vec<Line>,
+    hint: bool,
+) -> Page {
+    let mut page = Page::new(size, ("reading", 0));
+    page.header(title, "", blank());
+    page.keys(&[("Enter", "back to the menu")]);
+    if hint {
+        page.status("Press Enter to go back", WRONG.bold());
+    }
+    let width = page.width().min(widest);
+    page.body(text::beside(Vec::new(), (page.width() - width) / 2, draw(width)));
+    page
+}

@@ -1,0 +1,125 @@
+//! Playing alone: from the categories to "Play again?". The game between is the student's own.
+
+mod ending;
+mod ready;
+mod setup;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use quizcast_protocol::{Finished, Outcome, Quiz};
+
+use self::ending::{Ending, Next, Record};
+use self::setup::{Categories, Setup};
+use crate::form::Stop;
+use crate::home::{self, Computer};
+use crate::student::{self, Sitting};
+use crate::terminal::Terminal;
+use crate::ui::text::clean;
+
+/// A game that was settled on the command line, and so needs no menus.
+#[derive(Clone, Copy)]
+pub(crate) struct Settled<'a> {
+    source: &'a str,
+    /// Whether it starts without asking "Ready?".
+    at_once: bool,
+}
+
+/// Plays alone until the player leaves, starting with `source` if there is one.
+/// Returns their name, if they gave it.
+///
+/// # Errors
+/// When the terminal fails, or `source` cannot be played.
+pub async fn play(
+    terminal: &mut Terminal,
+    computer: &dyn Computer,
+    name: Option<&str>,
+    source: Option<&str>,
+) -> io::Result<Option<String>> {
+    let at_once = name.is_some() && matches!(terminal, Terminal::Plain(_));
+    let Some(name) = home::welcome(terminal, computer, name).await? else { return Ok(None) };
+    run(terminal, computer, &name, source.map(|source| Settled { source, at_once })).await?;
+    Ok(Some(name))
+}
+
+/// Plays one game after another, until the player quits or backs out of the categories.
+pub(crate) async fn run(
+    terminal: &mut Terminal,
+    computer: &dyn Computer,
+    name: &str,
+    settled: Option<Settled<'_>>,
+) -> io::Result<()> {
+    let library = computer.library();
+    if let Some(Settled { source, at_once }) = settled {
+        let setup = Setup::open(library, source).map_err(failure)?;
+        let quiz = setup.draw().map_err(failure)?;
+        if ready::ask(terminal, &setup.intro(&quiz, name), at_once).await? {
+            play_through(terminal, computer, name, quiz).await?;
+        }
+    }
+    if terminal.has_quit() {
+        return Ok(());
+    }
+    let mut categories = Categories::new(library, name);
+    while let Some(quiz) = categories.choose(terminal).await? {
+        play_through(terminal, computer, name, quiz).await?;
+    }
+    Ok(())
+}
+
+/// Plays a quiz, and then the questions that were missed for as long as the player likes.
+async fn play_through(
+    terminal: &mut Terminal,
+    computer: &dyn Computer,
+    name: &str,
+    mut quiz: Quiz,
+) -> io::Result<()> {
+    let mut is_practice = false;
+    loop {
+        let room = computer.open_room(quiz.clone()).map_err(failure)?;
+        let mut sitting = Sitting::alone(name, room.dialer(), room.host_key());
+        match student::play(terminal, &mut sitting).await? {
+            Stop::Quit => terminal.quit(),
+            Stop::Back => {}
+            Stop::Unreached(fault) => return Err(io::Error::other(fault)),
+            Stop::Refused(refusal) => return Err(failure(refusal.message)),
+        }
+        let Some(finished) = sitting.results().await else {
+            if let Terminal::Plain(plain) = terminal {
+                plain.say("You left before the end, so this game was not saved.");
+            }
+            return Ok(());
+        };
+        let record = match is_practice {
+            true => Record::Practice,
+            false => room.save().await.map_or_else(Record::Lost, Record::Saved),
+        };
+        drop(room);
+
+        quiz = missed(quiz, &finished);
+        let ending = Ending { finished, record, missed: quiz.questions.len() };
+        match ending.ask(terminal).await? {
+            Next::Retry => is_practice = true,
+            Next::Again => return Ok(()),
+            Next::Goodbye => {
+                terminal.quit();
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// The questions that were asked and not got right, with no strikes to cut the practice short.
+fn missed(mut quiz: Quiz, finished: &Finished) -> Quiz {
+    let missed = student::finished::answers(finished)
+        .filter(|(answer, _)| answer.outcome != Outcome::Correct)
+        .filter_map(|(_, round)| quiz.questions.get(round.asked.number.checked_sub(1)? as usize));
+    quiz.questions = missed.cloned().collect();
+    quiz.settings.strikes = 0;
+    quiz
+}
+
+fn failure(message: String) -> io::Error {
+    io::Error::other(clean(&message))
+}

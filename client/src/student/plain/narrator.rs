@@ -1,0 +1,98 @@
+//! Says each thing that happens in a game once.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::words;
+use crate::phase::Phase;
+use crate::plain::Plain;
+use crate::student::player::{Delivery, Player};
+
+/// With no bar to watch, a player is told when this much time is left.
+const LAST_CALL: Duration = Duration::from_secs(5);
+
+/// What has been said so far.
+#[derive(Default)]
+pub(super) struct Narrator {
+    phase: Option<(&'static str, u32)>,
+    /// What matters of that phase. The room sends it again for much that doesn't.
+    gist: String,
+    /// When the open round's last call is due.
+    last_call: Option<Instant>,
+    receipt: Option<u32>,
+    trouble: Option<String>,
+}
+
+impl Narrator {
+    pub(super) async fn tell(&mut self, plain: &mut Plain, player: &mut Player) {
+        if let Some(hint) = player.hint.take() {
+            plain.say(&hint);
+        }
+        let Some(phase) = &player.phase else { return };
+        let now = Instant::now();
+        let trouble = player.trouble.as_deref().or(player.line.trouble());
+        if trouble != self.trouble.as_deref()
+            && !player.alone
+            && !matches!(phase, Phase::Finished(_))
+        {
+            plain.say(trouble.unwrap_or("All is well again."));
+        }
+        self.trouble = trouble.map(Into::into);
+
+        let is_new = self.phase.replace(phase.id()) != Some(phase.id());
+        let gist = gist(player, phase);
+        if is_new || gist != self.gist {
+            self.gist = gist;
+            self.last_call = None;
+            match phase {
+                Phase::Lobby(_) if player.alone => {}
+                Phase::Question(question, countdown) => {
+                    let left = countdown.map(|countdown| countdown.left(now));
+                    let left = left.filter(|left| *left > LAST_CALL * 3 / 2 && !question.paused);
+                    self.last_call = left.and_then(|left| now.checked_add(left - LAST_CALL));
+                    if is_new {
+                        // Alone and untimed, nothing but an answer brings the next question.
+                        if !player.alone || countdown.is_some() {
+                            plain.forget_typing().await;
+                        }
+                        plain.paragraph(&words::phase(player, now));
+                    } else {
+                        plain.say(&words::prompt(player, question, countdown.as_ref(), now));
+                    }
+                }
+                Phase::Scoreboard(..) if is_new => plain.say(&words::phase(player, now).join("\n")),
+                _ => plain.paragraph(&words::phase(player, now)),
+            }
+        }
+
+        if let Phase::Question(question, _) = phase
+            && let Some(answer) = player.answer_to(question.asked.round)
+            && answer.delivery == Delivery::Confirmed
+            && self.receipt.replace(answer.round) != Some(answer.round)
+            && !player.alone
+        {
+            plain.say(&format!("{} is locked in.", answer.choice));
+        }
+        if self.last_call.take_if(|at| *at <= now).is_some() && player.open_question().is_some() {
+            plain.say(&format!("{} seconds left.", LAST_CALL.as_secs()));
+        }
+    }
+
+    /// When it next has something to say unasked.
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        self.last_call
+    }
+}
+
+fn gist(player: &Player, phase: &Phase) -> String {
+    match phase {
+        Phase::Lobby(lobby) => format!("{:?}", lobby.game),
+        Phase::Question(question, _) => format!("{} {:?}", question.paused, question.limit_ms),
+        Phase::Scoreboard(board, _) => {
+            let you = board.you.as_ref().map(|you| (you.outcome, you.row.score, you.row.out));
+            format!("{:?} {you:?}", board.reveal.correct)
+        }
+        Phase::Finished(_) => words::phase(player, Instant::now()).concat(),
+    }
+}

@@ -1,0 +1,66 @@
+//! A player joined to their line: what every way of showing a game drives.
+
+use quizcast_protocol::{Finished, Secret};
+use tokio::time::Instant;
+
+use super::player::{Effect, Player};
+use super::seats::Claim;
+use super::stagehand::Stagehand;
+use crate::form::Stop;
+use crate::net::{Connection, Dialer};
+use crate::phase::Phase;
+use crate::ui::reveal;
+
+pub(crate) struct Sitting {
+    pub(super) player: Player,
+    pub(super) connection: Connection,
+    pub(super) claim: Claim,
+    /// The host of a game played alone.
+    stagehand: Option<Stagehand>,
+}
+
+impl Sitting {
+    pub(super) fn in_class(name: &str, dialer: Dialer, claim: Claim) -> Self {
+        let player = Player::new(name, claim.token());
+        Self { player, connection: Connection::open(dialer), claim, stagehand: None }
+    }
+
+    /// In a room of their own, which moves on when they do.
+    pub(crate) fn alone(name: &str, dialer: Dialer, host_key: Secret) -> Self {
+        let mut sitting = Self::in_class(name, dialer.clone(), Claim::default());
+        sitting.player.alone = true;
+        sitting.stagehand = Some(Stagehand::start(dialer, host_key));
+        sitting
+    }
+
+    /// Does what the player wants done, and says if they have stopped.
+    pub(super) fn act(&mut self) -> Option<Stop> {
+        for effect in self.player.effects() {
+            match effect {
+                Effect::Hello(hello) => self.connection.send(&hello),
+                Effect::Send(message) => self.connection.send(&message),
+                Effect::Redial => self.connection.redial(),
+                Effect::Remember(token) => self.claim.remember(token),
+                Effect::Next(round) => self.stagehand.iter().for_each(|host| host.next(round)),
+                Effect::Stop(stop) => return Some(stop),
+            }
+        }
+        None
+    }
+
+    /// The results of a game played alone, if its last question was reached and closed.
+    /// Quitting on the last answer does not lose them.
+    pub(crate) async fn results(mut self) -> Option<Finished> {
+        while matches!(&self.player.phase, Some(Phase::Scoreboard(board, _)) if reveal::is_last(board))
+        {
+            self.player.move_on();
+            if self.act().is_some() {
+                break;
+            }
+            let event = self.connection.next().await;
+            self.player.hear(event, Instant::now());
+        }
+        let Phase::Finished(finished) = self.player.phase? else { return None };
+        Some(finished)
+    }
+}

@@ -1,0 +1,41 @@
+//! The unseen host of a game played alone. All that it ever says is "next".
+
+use quizcast_protocol::{Command, Hello, PROTOCOL, Secret, ServerMessage};
+use tokio::sync::watch;
+
+use crate::net::{Connection, Dialer, NetEvent};
+
+/// It leaves the room when it is dropped.
+pub(super) struct Stagehand(watch::Sender<Option<u32>>);
+
+impl Stagehand {
+    pub(super) fn start(dialer: Dialer, key: Secret) -> Self {
+        let (cue, cues) = watch::channel(None);
+        tokio::spawn(serve(Connection::open(dialer), key, cues));
+        Self(cue)
+    }
+
+    /// Moves the room on from a round. Saying it twice skips nothing.
+    pub(super) fn next(&self, round: u32) {
+        self.0.send_replace(Some(round));
+    }
+}
+
+async fn serve(mut connection: Connection, key: Secret, mut cues: watch::Receiver<Option<u32>>) {
+    let mut is_in = false;
+    loop {
+        tokio::select! {
+            cued = cues.changed() => if cued.is_err() { return },
+            event = connection.next() => match event {
+                NetEvent::Opened => connection.send(&Hello::Host { protocol: PROTOCOL, key: key.clone() }),
+                // A suspended program loses even a line to itself, and perhaps a cue with it.
+                NetEvent::Lost(_) => is_in = false,
+                NetEvent::Message(message) if matches!(*message, ServerMessage::Welcome(_)) => is_in = true,
+                NetEvent::Message(_) => continue,
+            },
+        }
+        if let (true, Some(round)) = (is_in, *cues.borrow()) {
+            connection.send(&Command::Next { round });
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! `quizcast play`: a game alone, with no network.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use quizcast_client::{Computer, Library, Terminal, goodbye};
+
+use crate::computer::ThisComputer;
+use crate::game_flags::GameFlags;
+use crate::tell;
+
+#[derive(clap::Args)]
+#[command(mut_arg("board", |board| board.hide(true)))]
+#[command(mut_arg("seconds", |seconds| seconds.help("Time for each question [default: 0, no timer]")))]
+pub(crate) struct Args {
+    /// Question files or built-in packs; with none, pick from a menu
+    questions: Vec<String>,
+    /// Your name [default: the one that you gave before, or it is asked for]
+    #[arg(long)]
+    name: Option<String>,
+    /// Lines of text and typed answers, for a screen reader or a script [default: with no terminal]
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
+    // Whatever can be wrong with the call is found before the screen is taken over.
+    let mut computer = ThisComputer::new(args.game, data);
+    let shelves = &mut computer.shelves;
+    let source = (!args.questions.is_empty()).then(|| shelves.keep(&args.questions)).transpose()?;
+    if let Some(source) = &source {
+        shelves.draw(source, &shelves.defaults()).map_err(anyhow::Error::msg)?;
+    }
+    let mut terminal = Terminal::local(args.plain).context("cannot show the game")?;
+    if matches!(terminal, Terminal::Plain(_)) {
+        shelves.take_notes().iter().for_each(|note| tell(note));
+    }
+    let name = args.name.as_deref();
+    // Asking a script for another name would take its first answer for one.
+    if let (true, Some(Err(why))) = (terminal.is_scripted(), name.map(|it| computer.check_name(it)))
+    {
+        tell(&format!("error: --name: {why}"));
+        return Ok(ExitCode::from(2));
+    }
+    let name = quizcast_client::play(&mut terminal, &computer, name, source.as_deref()).await?;
+    terminal.close(name.as_deref().map(goodbye).as_deref())?;
+    Ok(ExitCode::SUCCESS)
+}

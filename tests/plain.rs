@@ -1,0 +1,233 @@
+//! The menu, a game alone and a live game, played through pipes.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Output, Stdio};
+
+use futures::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio_tungstenite::tungstenite::Message;
+
+/// A folder with `quiz.csv`, whose right answers are all B, and the data beside it.
+struct Computer(TempDir);
+
+impl Computer {
+    fn with_questions(count: usize) -> Self {
+        let row = |n| format!("Question number {n}?,no,yes,never,B,Because of {n}.\n");
+        let rows: String = (1..=count).map(row).collect();
+        let folder = tempfile::tempdir().unwrap();
+        let header = "question,a,b,c,answer,explanation\n";
+        fs::write(folder.path().join("quiz.csv"), format!("{header}{rows}")).unwrap();
+        Self(folder)
+    }
+
+    fn spawn(&self, args: &str) -> Child {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_quizcast"));
+        command.args(args.split_whitespace()).current_dir(self.0.path());
+        command.env("QUIZCAST_DATA", self.0.path().join("data"));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    fn start(&self, args: &str, input: &str) -> Child {
+        let mut child = self.spawn(args);
+        // It may have left without reading.
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        child
+    }
+
+    /// What it prints, having exited with 0 and no escapes.
+    fn run(&self, args: &str, input: &str) -> String {
+        printed(self.start(args, input).wait_with_output().unwrap())
+    }
+
+    fn play(&self, flags: &str, input: &str) -> String {
+        self.run(&format!("play quiz.csv --plain --name Ada {flags}"), input)
+    }
+}
+
+fn printed(output: Output) -> String {
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success(), "{text}{}", String::from_utf8_lossy(&output.stderr));
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+    text
+}
+
+#[track_caller]
+fn assert_in_order(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place in:\n{text}")).1
+    });
+}
+
+#[test]
+fn a_whole_game_is_played_saved_and_its_misses_retried_off_the_record() {
+    let computer = Computer::with_questions(3);
+    let text = computer.play("", "\u{feff}B\r\nd\n\na\nb\nmaybe\nR\nb\nN\n");
+    #[rustfmt::skip]
+    assert_in_order(&text, &[
+        "Question 1 of 3", "Correct!", "Because of 1.", "Score: 1 point",
+        "Question 2 of 3", "Type A, B or C", "Type A, B or C", "Wrong.", "The answer is B, yes.",
+        "Strike 1 of 3", "Question 3 of 3", "Strikes cleared",
+        "Game Ends. Your score is 2 points", "Ada, you got 2 out of 3 right: 66%", "2 stars: **",
+        "Wrong: A, no. The answer is B, yes.", "Your score was saved", "1st, Ada, 2 points",
+        "Play again? y/n", "Type y to play again",
+        "Question 1 of 1", "Question number 2?", "100%", "doesn't count", "Goodbye, Ada!",
+    ]);
+    assert_eq!(computer.run("top", "").matches("Ada").count(), 1);
+}
+
+#[test]
+fn the_end_of_input_leaves_from_every_prompt() {
+    let lines = ["ada", "2", "f", "quiz.csv", "1", "y", "b", "b", "y"];
+    for typed in 0..=lines.len() {
+        let input: String = lines[..typed].iter().map(|line| format!("{line}\n")).collect();
+        let text = Computer::with_questions(2).run("", &input);
+        assert_eq!(text.contains("Goodbye, Ada!"), typed > 0, "{text}");
+        assert_eq!(text.contains("score was saved"), typed > 7, "{text}");
+    }
+}
+
+#[test]
+fn no_answer_is_lost_however_fast_they_come() {
+    let text = Computer::with_questions(400).play("", &"b\na\n".repeat(200));
+    assert_in_order(&text, &["Correct!", "Wrong."].repeat(200));
+    assert!(text.contains("200 out of 400"));
+}
+
+#[test]
+fn each_comment_starts_exactly_at_its_edge() {
+    let computer = Computer::with_questions(100);
+    for (edges, comment) in [
+        ([100, 90], "Awesome Job!"),
+        ([89, 80], "Good work!"),
+        ([79, 70], "Well, you tried."),
+        ([69, 60], "You may want to read more and put down the phone."),
+        ([59, 0], "Every one you missed"),
+    ] {
+        for right in edges {
+            let text =
+                computer.play("--strikes 0", &("b\n".repeat(right) + &"a\n".repeat(100 - right)));
+            assert_in_order(&text, &[&format!("right: {right}%"), comment]);
+        }
+    }
+}
+
+#[test]
+fn three_strikes_end_the_game_and_answers_left_over_are_not_replies() {
+    let text = Computer::with_questions(9).play("", &"a\n".repeat(9));
+    assert_in_order(&text, &["Strike 3: you're out!", "0 out of 3", "Play again?", "Goodbye"]);
+    assert!(!text.contains("Question 4") && !text.contains("Type y"));
+}
+
+#[test]
+fn the_name_is_checked_and_asked_for_once() {
+    let computer = Computer::with_questions(1);
+    assert_in_order(
+        &computer.run("", "\nR2D2\n zoë  li\n0\n"),
+        &["blank", "digits", "Hello, Zoë li!"],
+    );
+    let text = computer.run("--plain", "7\n1\n3\n4\nN\nbo\n0\n");
+    assert!(text.find("Hello, Zoë li!") < text.find("What is your name?"));
+    assert_in_order(
+        &text,
+        &["from 0 to 5", "strikes", "No scores yet", "--headless", "Hello, Bo!"],
+    );
+}
+
+#[test]
+fn enter_takes_ten_questions_up_the_ladder_and_no_waits() {
+    let text = Computer::with_questions(1)
+        .run("play --name Ada", &format!("planets\n\n\n2\nn\ny\n{}y\n0\n", "a\n".repeat(10)));
+    #[rustfmt::skip]
+    assert_in_order(&text, &[
+        "quiz.csv", "Planets: 10 questions, Easy to Hard, no timer", "Ready? y/n", "No hurry",
+        "Level up! On to Medium", "Level up! On to Hard", "Game Ends", "Pick a category", "Goodbye",
+    ]);
+    assert_eq!(text.matches("Level up").count(), 2);
+}
+
+#[test]
+fn with_nowhere_to_save_the_game_still_plays_and_says_so() {
+    let computer = Computer::with_questions(1);
+    fs::write(computer.0.path().join("data"), "not a folder").unwrap();
+    let text = computer.run("", "ada\n3\n2\nquiz.csv\n\ny\nb\n");
+    assert_in_order(&text, &["scores cannot be read", "Correct!", "Your score was not saved"]);
+    assert!(!text.contains("score was saved"));
+}
+
+#[test]
+fn a_wrong_call_fails_before_it_takes_an_answer() {
+    let computer = Computer::with_questions(1);
+    for (args, code, cause) in [
+        ("play quiz.csv --name R2D2", 2, "digits"),
+        ("play nothing.csv --name Ada", 1, "no such file"),
+        ("play quiz.csv --name Ada --level hard", 1, "no Hard questions"),
+        ("join 127.0.0.1:1/12 --name Ada", 1, "six digits"),
+        ("--plain play", 2, "after the command"),
+    ] {
+        let output = computer.start(args, "b\n").wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{args}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{args}");
+    }
+}
+
+#[test]
+fn a_reader_that_has_had_enough_is_no_failure() {
+    let computer = Computer::with_questions(1);
+    let mut child = computer.spawn("play science --name Ada");
+    drop(child.stdout.take());
+    _ = child.stdin.take().unwrap().write_all(b"a\n");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn every_pack_passes_check_with_no_warning() {
+    let computer = Computer::with_questions(1);
+    for pack in quizcast_questions::packs() {
+        let report = computer.run(&format!("check {} --json", pack.name()), "");
+        let report: Value = serde_json::from_str(&report).unwrap();
+        assert_eq!((&report["warnings"], &report["skipped"]), (&json!([]), &json!([])));
+        assert!(report["questions"].as_array().unwrap().len() >= 24);
+    }
+}
+
+/// A host that is stopped however the test ends.
+struct Host(Child);
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+#[tokio::test]
+async fn a_script_plays_a_live_game_to_its_results() {
+    let computer = Computer::with_questions(2);
+    let mut host =
+        Host(computer.spawn("host quiz.csv --headless --listen 127.0.0.1:0 --seconds 0 --auto 0"));
+    let ready = BufReader::new(host.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let ready: Value = serde_json::from_str(&ready).unwrap();
+    let link = ready["link"].as_str().unwrap();
+
+    let refused = computer.start(&format!("join {link} --name R2D2"), "b\n");
+    assert_eq!(refused.wait_with_output().unwrap().status.code(), Some(1));
+    let student = computer.start("join", &format!("{link}\nR2D2\nada\nb\nz\na\n"));
+
+    let (mut console, _) =
+        tokio_tungstenite::connect_async(ready["ws"].as_str().unwrap()).await.unwrap();
+    let hello = json!({"type": "host", "protocol": 1, "key": ready["host_key"]});
+    console.send(Message::text(hello.to_string())).await.unwrap();
+    while !String::from_utf8_lossy(&console.next().await.unwrap().unwrap().into_data())
+        .contains("Ada")
+    {}
+    console.send(Message::text(r#"{"type":"next","round":0}"#)).await.unwrap();
+
+    #[rustfmt::skip]
+    assert_in_order(&printed(student.wait_with_output().unwrap()), &[
+        "digits", "You're in, Ada!", "B is locked in", "Correct!", "Type A, B or C", "Wrong.",
+        "Game over", "1 out of 2 right: 50%", "1 star", "Your answers", "Thanks for playing, Ada",
+    ]);
+}
