@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Quiz, QuizQuestion, Seat};
+use crate::{Quiz, QuizQuestion, Seat, Settings};
 
 /// What a player sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,4 +66,16 @@ pub enum Command {
     /// Opens the lobby of another game with the same seats, from a lobby or a finished game.
     /// Its questions follow any that this connection has staged. See [`Quiz::into_commands`].
     NewGame(Quiz),
+    /// Asks which packs are built into the server. The reply is `packs`.
+    ListPacks,
+    /// Does what `new_game` does, with questions that the server draws from one of its packs.
+    PlayPack {
+        /// The pack's name.
+        pack: String,
+        /// How many questions to draw; by default, all.
+        count: Option<u32>,
+        /// How it is played.
+        #[serde(default)]
+        settings: Settings,
+    },
 }

@@ -19,7 +19,7 @@ pub use command::{Command, PlayerMessage};
 pub use error::{ErrorCode, Refusal};
 pub use hello::{Hello, Join, Resume};
 pub use phase::{Asked, Finished, GameInfo, Lobby, MissedRound, Question, Reveal, Scoreboard};
-pub use quiz::{Names, Quiz, QuizQuestion, Scoring, Settings};
+pub use quiz::{Names, Pack, Quiz, QuizQuestion, Scoring, Settings};
 pub use server::{Accepted, Class, ClassRow, Headcount, ServerMessage, Trouble, Welcome};
 pub use standing::{Colour, Comment, FinalResult, Outcome, Review, RoundResult, Row, You};
 pub use values::{BadChoice, BadRoomCode, Choice, Kind, Level, Millis, RoomCode, Seat, Secret};

@@ -71,6 +71,21 @@ impl QuizQuestion {
     }
 }
 
+/// A quiz that is built into a server.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Pack {
+    /// What `play_pack` calls it.
+    pub name: String,
+    /// What the screens call it.
+    pub title: String,
+    /// What it covers, in one line.
+    pub description: String,
+    /// How many questions it has.
+    pub questions: u32,
+}
+
 /// How a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Choice, Finished, Lobby, Question, Refusal, RoomCode, Row, Scoreboard, Seat, Secret, You,
+    Choice, Finished, Lobby, Pack, Question, Refusal, RoomCode, Row, Scoreboard, Seat, Secret, You,
 };
 
 /// What a server sends.
@@ -27,6 +27,11 @@ pub enum ServerMessage {
     Headcount(Headcount),
     /// For hosts: every player.
     Class(Class),
+    /// For a host who asked: the server's built-in quizzes.
+    Packs {
+        /// Each of them.
+        packs: Vec<Pack>,
+    },
     /// Something was refused.
     Error(Refusal),
     /// The server cannot store the game, or now can again. It may come before a `welcome`.

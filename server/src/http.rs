@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use crate::doorway::Ticket;
 use crate::server::Shared;
-use crate::{limits, socket};
+use crate::{limits, socket, web};
 
 /// Hyper's least, and room for any request's headers.
 const HEADER_BYTES: usize = 8 * 1024;
@@ -24,8 +24,8 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(20);
 const FILES_TO_FREE: usize = 16;
 
 pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
-    let router = Router::new().route("/ws/{code}", get(upgrade)).route("/", get(how_to_join));
-    let router = router.route("/{code}", get(how_to_join)).with_state(shared.clone());
+    let sockets = Router::new().route("/ws/{code}", get(upgrade)).with_state(shared.clone());
+    let router = sockets.merge(web::routes());
     while let Some(accepted) = shared.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, _)) => {
@@ -96,8 +96,4 @@ async fn upgrade(
         socket::serve(stream, already_read, room, ticket).await;
     });
     response
-}
-
-async fn how_to_join() -> &'static str {
-    "This is a quizcast server.\n\nTo play, open a terminal, type `quizcast join`, and give it the link that your teacher shows.\n"
 }

@@ -15,6 +15,7 @@ mod secret;
 mod server;
 mod socket;
 mod store;
+mod web;
 
 pub use listener::{DEFAULT_PORT, ListenError, Listener};
 pub use report::{Answer, QuestionStats, Report, Sheet, Student, Value};

@@ -2,6 +2,7 @@
 
 mod allowance;
 mod greeting;
+mod packs;
 mod parse;
 mod pulse;
 mod session;

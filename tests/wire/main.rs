@@ -5,6 +5,7 @@ mod bad_input;
 mod crashes;
 mod crowd;
 mod game;
+mod pages;
 mod results;
 mod seats;
 mod store;

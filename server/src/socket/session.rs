@@ -8,6 +8,7 @@ use quizcast_protocol::{Command, ErrorCode, QuizQuestion};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::{Instant, sleep_until};
 
+use super::packs;
 use super::parse::{self, Nothing, Reply};
 use super::pulse::{Health, Pulse};
 use super::wire::{Ending, Wire};
@@ -83,7 +84,8 @@ fn read(text: &str, viewer: Viewer, staged: &mut Staged) -> Result<Option<News>,
         Viewer::Player(_) => Ok(Some(News::Player(parse::message(text)?))),
         Viewer::Watcher => match parse::message::<Nothing>(text)? {},
         Viewer::Host => {
-            Ok(staged.gather(parse::message(text)?, text.len())?.map(Box::new).map(News::Host))
+            let command = packs::resolve(parse::message(text)?)?;
+            Ok(staged.gather(command, text.len())?.map(Box::new).map(News::Host))
         }
     }
 }

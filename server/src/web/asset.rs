@@ -1,0 +1,100 @@
+//! One file as it is served: compressed ahead of time, tagged for caches, and under a strict policy.
+
+use std::io::Read;
+
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderName, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use sha2::{Digest, Sha256};
+
+/// Nothing loads from elsewhere, nothing inline runs, and no string can be parsed as markup.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'; trusted-types 'none'";
+
+#[derive(Clone, Copy)]
+pub(super) enum Cache {
+    /// Ask each time whether it has changed.
+    Check,
+    /// Its address changes when it does.
+    Keep,
+}
+
+pub(super) struct Asset {
+    kind: &'static str,
+    tag: String,
+    plain: Bytes,
+    gzipped: Option<Bytes>,
+}
+
+impl Asset {
+    pub(super) fn new(path: &str, text: &str) -> Self {
+        let kind = match path.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("svg") => "image/svg+xml",
+            _ => "text/plain; charset=utf-8",
+        };
+        let mut gzipped = Vec::new();
+        let read = GzEncoder::new(text.as_bytes(), Compression::best()).read_to_end(&mut gzipped);
+        Self {
+            kind,
+            tag: format!("\"{}\"", fingerprint([text])),
+            plain: Bytes::copy_from_slice(text.as_bytes()),
+            gzipped: read.ok().map(|_| gzipped.into()),
+        }
+    }
+
+    pub(super) fn serve(&self, request: &HeaderMap, cache: Cache) -> Response {
+        let cache = match cache {
+            Cache::Check => "no-cache",
+            Cache::Keep => "max-age=31536000, immutable",
+        };
+        let mut headers = vec![
+            (header::CACHE_CONTROL, cache),
+            (header::VARY, "accept-encoding"),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        ];
+        // These bind documents only, so the many scripts and style sheets are spared their weight.
+        if !self.kind.starts_with("text/javascript") && !self.kind.starts_with("text/css") {
+            headers.push((header::CONTENT_SECURITY_POLICY, POLICY));
+            headers.push((header::REFERRER_POLICY, "no-referrer"));
+        }
+        let common = (
+            axum::response::AppendHeaders(headers),
+            // Weak, because one tag stands for both encodings.
+            [(header::ETAG, format!("W/{}", self.tag))],
+        );
+        if items(request, header::IF_NONE_MATCH).any(|tag| tag.ends_with(&self.tag)) {
+            return (StatusCode::NOT_MODIFIED, common).into_response();
+        }
+        let kind = [(header::CONTENT_TYPE, self.kind)];
+        match self.gzipped.clone().filter(|_| takes_gzip(request)) {
+            Some(body) => {
+                (common, kind, [(header::CONTENT_ENCODING, "gzip")], body).into_response()
+            }
+            None => (common, kind, self.plain.clone()).into_response(),
+        }
+    }
+}
+
+/// Twelve hex digits that change when any of the texts does.
+pub(super) fn fingerprint<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
+    let hash = texts.into_iter().fold(Sha256::new(), Sha256::chain_update).finalize();
+    hex::encode(&hash[..6])
+}
+
+fn items(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let values = request.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
+    values.flat_map(|value| value.split(',')).map(str::trim)
+}
+
+fn takes_gzip(request: &HeaderMap) -> bool {
+    items(request, header::ACCEPT_ENCODING).any(|item| {
+        let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
+        coding.trim() == "gzip" && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}

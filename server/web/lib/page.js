@@ -1,0 +1,73 @@
+// Runs a page: draws its view, keeps the focus in it, fits it to the window and reads out its news.
+
+import { patch } from "./dom.js";
+
+/**
+ * @typedef {object} View
+ * @property {string} id Tells one screen from the next.
+ * @property {string} title
+ * @property {import("./dom.js").Child[]} body
+ * @property {(string | false | null | undefined)[]} [news] Each is read out when it first appears here.
+ * @property {import("./phase.js").Countdown | null} [clock] Has the page drawn again each second.
+ */
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const log = /** @type {HTMLElement} */ (document.getElementById("news"));
+
+/** @type {() => View} */
+let view;
+/** @type {View | undefined} */
+let shown;
+let [due, tick, fitted] = [false, 0, ""];
+
+/** @param {string} name The page's class. @param {() => View} describe */
+export function start(name, describe) {
+  document.body.className = name;
+  view = describe;
+  addEventListener("resize", redraw);
+  redraw();
+}
+
+/** Draws the view once the current event has been dealt with. */
+export function redraw() {
+  if (!due) queueMicrotask(draw);
+  due = true;
+}
+
+function draw() {
+  due = false;
+  const [before, now] = [shown, view()];
+  shown = now;
+  patch(app, now.body);
+  document.title = `${now.title} · quizcast`;
+  fit();
+  if (now.id !== before?.id) scrollTo(0, 0);
+  if (now.id !== before?.id && document.activeElement === document.body) {
+    const first = app.querySelector("main [data-first]") ?? app.querySelector("h1");
+    if (first instanceof HTMLElement) {
+      if (first.tabIndex < 0) first.tabIndex = -1;
+      first.focus({ preventScroll: true });
+    }
+  }
+  for (const text of now.news ?? []) {
+    if (text && !before?.news?.includes(text)) log.appendChild(document.createElement("p")).append(text);
+  }
+  while (log.children.length > 6) log.children[0].remove();
+  clearTimeout(tick);
+  if (now.clock?.running) tick = setTimeout(redraw, (now.clock.left % 1000) + 10);
+}
+
+/** Shrinks each `.fit` part, as far as its style allows, until the page needs no scrolling. */
+function fit() {
+  const parts = /** @type {HTMLElement[]} */ ([...app.querySelectorAll(".fit")]);
+  const state = () => [innerWidth, innerHeight, app.offsetHeight, parts.map((part) => part.textContent)].join();
+  if (parts.length === 0 || fitted === state()) return;
+  parts.forEach((part) => part.style.setProperty("--fit", "0.2"));
+  const room = Math.max(innerHeight, app.offsetHeight);
+  for (const part of parts) {
+    let scale = 1;
+    do part.style.setProperty("--fit", `${scale}`);
+    while (app.offsetHeight > room && (scale *= 0.94) > 0.15);
+  }
+  fitted = state();
+}

@@ -1,0 +1,28 @@
+// What the browser remembers. Where storage is blocked or full, the game plays on without it.
+
+/** @param {() => Storage} storage */
+function shelf(storage) {
+  /** @template T @param {(storage: Storage) => T} use */
+  const attempt = (use) => {
+    try {
+      return use(storage());
+    } catch {
+      return null;
+    }
+  };
+  return {
+    /** @param {string} key @returns {unknown} */
+    get: (key) => attempt((all) => JSON.parse(all.getItem(`quizcast ${key}`) ?? "null")),
+    /** @param {string} start @returns {unknown[]} The value of each key that starts so. */
+    all: (start) => attempt((all) =>
+      Object.keys(all).filter((key) => key.startsWith(`quizcast ${start}`)).map((key) => JSON.parse(all[key]))) ?? [],
+    /** @param {string} key @param {unknown} value Null forgets it. */
+    set: (key, value) => attempt((all) =>
+      value === null ? all.removeItem(`quizcast ${key}`) : all.setItem(`quizcast ${key}`, JSON.stringify(value))),
+  };
+}
+
+/** Outlives a reload, and is this tab's alone. */
+export const thisTab = shelf(() => sessionStorage);
+/** Outlives the tab, and is shared with the others. */
+export const thisBrowser = shelf(() => localStorage);

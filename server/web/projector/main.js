@@ -1,0 +1,51 @@
+// The projector's page. It holds no key and shows only what the whole room may see.
+
+/** @import { Phase } from "../lib/phase.js" */
+import { h } from "../lib/dom.js";
+import { PROTOCOL } from "../lib/line.js";
+import { start } from "../lib/page.js";
+import { progress } from "../lib/words.js";
+import { arrivals, corner, invite } from "../room/invite.js";
+import { Room } from "../room/room.js";
+import { spoken } from "../room/round.js";
+import { anotherCode, backdrop, banner, button, connecting, heading, notice } from "../ui/chrome.js";
+import { icon } from "../ui/icon.js";
+import { finished } from "./finished.js";
+import { question } from "./question.js";
+import { scoreboard } from "./scoreboard.js";
+
+const PATIENCE_MS = 4000;
+
+const room = new Room(() => ({ type: "watch", protocol: PROTOCOL }), PATIENCE_MS);
+room.open();
+
+start("projector", () => {
+  const { phase, stopped } = room;
+  if (stopped) {
+    const again = button("button.primary", () => room.open(), "Try again");
+    return notice("Cannot show this room", stopped.message, again, anotherCode("button"));
+  }
+  if (!phase) return connecting(room.line);
+  const body = [
+    backdrop(),
+    h("header.top", heading(phase), corner(room),
+      document.fullscreenEnabled && button("round", fullScreen, icon("expand"), h("span.unseen", "Full screen"))),
+    banner(room.line, phase),
+    h(`main.${phase.type}`, { key: phase.id }, screen(phase)),
+  ];
+  return { id: phase.id, title: `Projector · ${progress(phase)}`, body, clock: phase.clock, news: spoken(phase) };
+});
+
+/** @param {Phase} phase */
+function screen(phase) {
+  switch (phase.type) {
+    case "lobby": return [invite(room), arrivals(room)];
+    case "question": return question(phase, phase.clock, room.headcount);
+    case "scoreboard": return scoreboard(phase, phase.clock);
+    case "finished": return finished(phase);
+  }
+}
+
+function fullScreen() {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}

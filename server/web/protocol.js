@@ -1,0 +1,227 @@
+// The messages on the wire, as types. The `protocol` crate documents them. This file is never served.
+// It is derived from that crate: `UPDATE_TYPES=1 cargo test --test web_types` writes it.
+
+export {};
+
+/** @typedef {{ round: number, choice: Choice }} Accepted */
+
+/** @typedef {{
+  round: number,
+  number: number,
+  kind: Kind,
+  prompt: string,
+  choices: Array<string>,
+  points: number,
+  level: Level,
+  category?: string
+}} Asked */
+
+/** @typedef {string} Choice */
+
+/** @typedef {{ players: Array<ClassRow> }} Class */
+
+/** @typedef {Row & {
+  away: boolean,
+  answered: boolean,
+  correct: number,
+  missed: number
+}} ClassRow */
+
+/** @typedef {"cyan" | "green" | "yellow" | "blue" | "magenta"} Colour */
+
+/** @typedef {{ type: "next", round: number }
+  | { type: "close", round: number }
+  | { type: "pause" }
+  | { type: "unpause" }
+  | { type: "add_time", round: number, seconds: number }
+  | { type: "lock", locked: boolean }
+  | { type: "remove", seats: Array<Seat> }
+  | { type: "revive_all" }
+  | { type: "end" }
+  | { type: "stage", questions: Array<QuizQuestion> }
+  | Quiz & { type: "new_game" }
+  | { type: "list_packs" }
+  | {
+  type: "play_pack",
+  pack: string,
+  count: number | null,
+  settings: Settings
+}} Command */
+
+/** @typedef {{ text: string, colour: Colour }} Comment */
+
+/** @typedef {"no_such_room" | "bad_name" | "name_taken" | "locked" | "bad_token" | "bad_key" | "forbidden" | "bad_choice" | "already_answered" | "too_late" | "paused" | "bad_message" | "unsupported_protocol" | "replaced" | "removed" | "not_now" | "no_such_seat" | "bad_quiz" | "full" | "over_limit"} ErrorCode */
+
+/** @typedef {Row & {
+  correct: number,
+  attended: number,
+  percent: number | null,
+  percent_attended: number | null,
+  comment: Comment | null,
+  review: Array<Review>
+}} FinalResult */
+
+/** @typedef {GameInfo & {
+  top: Array<Row>,
+  players: number,
+  rounds: Array<Reveal>,
+  most_missed: Array<MissedRound>,
+  you?: FinalResult
+}} Finished */
+
+/** @typedef {{
+  title: string,
+  of: number,
+  strike_limit: number,
+  scoring: Scoring
+}} GameInfo */
+
+/** @typedef {{
+  round: number,
+  players: number,
+  away: number,
+  answered: number,
+  expected: number,
+  locked: boolean,
+  newest?: Array<string>
+}} Headcount */
+
+/** @typedef {Join & { type: "join" }
+  | Resume & { type: "resume" }
+  | { type: "watch", protocol: number }
+  | { type: "host", protocol: number, key: Secret }} Hello */
+
+/** @typedef {{
+  protocol: number,
+  name: string,
+  kinds: Array<Kind>,
+  new_token?: Secret
+}} Join */
+
+/** @typedef {"single"} Kind */
+
+/** @typedef {"easy" | "medium" | "hard"} Level */
+
+/** @typedef {GameInfo & { round: number, players: number }} Lobby */
+
+/** @typedef {number} Millis */
+
+/** @typedef {{ round: number, correct: number, attended: number }} MissedRound */
+
+/** @typedef {"letters" | "any"} Names */
+
+/** @typedef {"correct" | "wrong" | "timeout" | "missed" | "absent"} Outcome */
+
+/** @typedef {{
+  name: string,
+  title: string,
+  description: string,
+  questions: number
+}} Pack */
+
+/** @typedef {{ type: "answer", round: number, choice: string }} PlayerMessage */
+
+/** @typedef {GameInfo & Asked & {
+  limit_ms: Millis | null,
+  remaining_ms: Millis | null,
+  paused: boolean,
+  you?: Row
+}} Question */
+
+/** @typedef {{ title: string, settings: Settings, questions: Array<QuizQuestion> }} Quiz */
+
+/** @typedef {{
+  prompt: string,
+  choices: Array<string>,
+  correct: Array<Choice>,
+  points: number | null,
+  level: Level | null,
+  category: string | null,
+  seconds: number | null,
+  explanation: string | null
+}} QuizQuestion */
+
+/** @typedef {{ code: ErrorCode, message: string, round?: number }} Refusal */
+
+/** @typedef {{ protocol: number, token: Secret, kinds: Array<Kind> }} Resume */
+
+/** @typedef {Asked & { correct: Array<Choice>, explanation: string | null, counts: Array<number> }} Reveal */
+
+/** @typedef {{
+  round: number,
+  outcome: Outcome,
+  choice: Choice | null,
+  correct: Array<Choice>,
+  earned: number
+}} Review */
+
+/** @typedef {string} RoomCode */
+
+/** @typedef {Row & {
+  outcome: Outcome | null,
+  choice: Choice | null,
+  earned: number,
+  strikes_cleared: number,
+  phrase: string | null
+}} RoundResult */
+
+/** @typedef {{
+  seat: Seat,
+  rank: number,
+  previous_rank: number | null,
+  name: string,
+  score: number,
+  strikes: number,
+  out: boolean,
+  just_out?: boolean
+}} Row */
+
+/** @typedef {GameInfo & Reveal & {
+  top: Array<Row>,
+  players: number,
+  still_in: number,
+  went_out: number,
+  paused: boolean,
+  next_in_ms: Millis | null,
+  you?: RoundResult
+}} Scoreboard */
+
+/** @typedef {"points" | "speed"} Scoring */
+
+/** @typedef {number} Seat */
+
+/** @typedef {string} Secret */
+
+/** @typedef {Welcome & { type: "welcome" }
+  | Lobby & { type: "lobby" }
+  | Question & { type: "question" }
+  | Accepted & { type: "accepted" }
+  | Scoreboard & { type: "scoreboard" }
+  | Finished & { type: "finished" }
+  | Headcount & { type: "headcount" }
+  | Class & { type: "class" }
+  | { type: "packs", packs: Array<Pack> }
+  | Refusal & { type: "error" }
+  | Trouble & { type: "trouble" }
+  | { type: "pong" }} ServerMessage */
+
+/** @typedef {{
+  seconds: number | null,
+  strikes: number,
+  scoring: Scoring,
+  names: Names,
+  board: number,
+  auto: number | null
+}} Settings */
+
+/** @typedef {{ message: string | null }} Trouble */
+
+/** @typedef {{
+  code: RoomCode,
+  seat?: Seat,
+  name?: string,
+  token?: Secret,
+  links?: Array<string>
+}} Welcome */
+
+/** @typedef {Row | RoundResult | FinalResult} You */

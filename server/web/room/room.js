@@ -1,0 +1,83 @@
+// The room as a projector or a teacher hears of it, with no screen.
+
+/** @import { ClassRow, Command, Headcount, Hello, Pack, Refusal, ServerMessage } from "../protocol.js" */
+/** @import { Phase } from "../lib/phase.js" */
+import { code, root } from "../lib/address.js";
+import { Line } from "../lib/line.js";
+import { redraw } from "../lib/page.js";
+import { phaseOf } from "../lib/phase.js";
+
+/** After this long with nobody in the lobby, something is probably in the way. */
+const LONELY_AFTER_MS = 30000;
+const LOCAL = /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]/;
+
+export class Room {
+  /** @type {Phase | null} */
+  phase = null;
+  /** @type {Headcount} */
+  headcount = { round: 0, players: 0, away: 0, answered: 0, expected: 0, locked: false };
+  /** @type {ClassRow[]} */
+  class = [];
+  /** @type {Pack[]} */
+  packs = [];
+  /** @type {string[]} The links that students can join by, the likeliest first. */
+  links = [];
+  /** @type {string | null} Why the last thing tried did not work. */
+  hint = null;
+  /** @type {Refusal | null} Why the room did not let this page in. */
+  stopped = null;
+  /** Whether the wait for a first player has become worrying. */
+  lonely = false;
+  loneliness = 0;
+
+  /** @param {() => Hello} hello @param {number} patienceMs */
+  constructor(hello, patienceMs) {
+    this.line = new Line(hello, (message) => this.hear(message), patienceMs);
+  }
+
+  open() {
+    this.stopped = this.phase = null;
+    this.line.open();
+    clearTimeout(this.loneliness);
+    this.loneliness = setTimeout(() => {
+      this.lonely = true;
+      redraw();
+    }, LONELY_AFTER_MS);
+  }
+
+  /** Whether the best link works on this computer only. */
+  get isLocal() {
+    return LOCAL.test(this.links[0]);
+  }
+
+  /** Commands are never queued: one that went out a minute late would be a surprise. @param {Command} command */
+  send(command) {
+    this.hint = this.line.state === "up" ? null : "Not connected, so nothing was done. Try again in a moment.";
+    if (this.hint) return;
+    this.line.send(command);
+    this.line.check(false);
+  }
+
+  /** @param {ServerMessage} message */
+  hear(message) {
+    const phase = phaseOf(message);
+    if (phase) [this.phase, this.hint] = [phase, null];
+    if (message.type === "class") this.class = message.players;
+    if (message.type === "packs") this.packs = message.packs;
+    if (message.type === "welcome") {
+      // An address that brought this page from another computer will bring the students, through a proxy too.
+      const [own, theirs] = [new URL(code, root).href, message.links ?? []];
+      this.links = [...new Set(LOCAL.test(own) && theirs.length ? theirs : [own, ...theirs])];
+    }
+    if (message.type === "headcount") {
+      this.headcount = message;
+      if (message.players > 0) clearTimeout(this.loneliness);
+      this.lonely &&= message.players === 0;
+    }
+    if (message.type === "error" && this.line.state === "up") this.hint = message.message;
+    else if (message.type === "error") {
+      this.stopped = message;
+      this.line.close();
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// The student's page: which screen is showing, the frame around it, and what each key does.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { View } from "../lib/page.js" */
+/** @import { Phase } from "../lib/phase.js" */
+import { h } from "../lib/dom.js";
+import { keySwitch, onKey } from "../lib/keys.js";
+import { start } from "../lib/page.js";
+import { count, progress, spokenTime } from "../lib/words.js";
+import { strikes } from "../ui/board.js";
+import { backdrop, banner, button, connecting, dialog, heading } from "../ui/chrome.js";
+import { icon } from "../ui/icon.js";
+import { timer } from "../ui/question.js";
+import { isolated } from "../ui/text.js";
+import { finished } from "./finished.js";
+import { join, turnedAway } from "./join.js";
+import { lobby } from "./lobby.js";
+import { Player } from "./player.js";
+import { question } from "./question.js";
+import { result } from "./result.js";
+import { inFull, list } from "./rules.js";
+
+/** @typedef {{ content: Child[], status: string, mood?: string, news: NonNullable<View["news"]> }} Screen */
+
+const player = new Player();
+/** @type {string | null} The phase that the rules cover. The next sweeps them away, so nobody misses a question. */
+let covered = null;
+
+onKey((key) => {
+  const { phase } = player;
+  if (!phase || !/^[a-z\d?]$/.test(key)) return false;
+  if (key === "?") covered = phase.id;
+  else if (phase.type === "scoreboard") player.hint = "This round is over. Wait for the next question.";
+  else player.pick(key.toUpperCase());
+  return true;
+});
+
+start("student", () => {
+  if (player.stopped) return turnedAway(player, player.stopped);
+  if (player.phase) return playing(player.phase);
+  return player.seat?.joined ? connecting(player.line) : join(player);
+});
+
+/** @param {Phase} phase */
+function screen(phase) {
+  switch (phase.type) {
+    case "lobby": return lobby(phase, player.name);
+    case "question": return question(phase, player);
+    case "scoreboard": return result(phase, phase.clock, player.answerTo(phase.round));
+    case "finished": return finished(phase);
+  }
+}
+
+/** @param {Phase} phase @returns {View} */
+function playing(phase) {
+  const { content, status, mood, news } = screen(phase);
+  const you = "you" in phase ? phase.you : undefined;
+  const body = [
+    backdrop(),
+    h("header.top",
+      heading(phase),
+      h("p.you", h("strong", isolated(player.name)),
+        you && h("span", count(you.score, "pt"), strikes(you, phase.strike_limit)))),
+    h(`main.${phase.type}`, { key: phase.id }, ...content),
+    h("footer.dock",
+      banner(player.line, phase),
+      h("div",
+        phase.type === "question" && timer(phase, phase.clock),
+        h("p.status", { class: player.hint ? "bad" : mood }, player.hint ?? status),
+        button("round", () => (covered = phase.id), icon("help"), h("span.unseen", "Rules")))),
+    dialog(covered === phase.id ? rules(phase) : null, () => (covered = null)),
+  ];
+  return { id: phase.id, title: progress(phase), body, clock: phase.clock, news: [...news, player.hint, spokenTime(phase)] };
+}
+
+/** @param {Phase} phase */
+function rules(phase) {
+  const leave = () => {
+    covered = null;
+    player.leave();
+  };
+  return [
+    "How to play",
+    list(inFull(phase)),
+    keySwitch("Answer with the keys A to F"),
+    button("button.primary", () => (covered = null), "Back to the game"),
+    button("link", leave, "Not ", isolated(player.name), "? Join as someone else"),
+  ];
+}

@@ -1,0 +1,155 @@
+// A student's side of a game, with no screen: their seat, the phase, and an answer on its way.
+
+/** @import { Hello, Refusal, ServerMessage } from "../protocol.js" */
+/** @import { Phase } from "../lib/phase.js" */
+/** @import { Seat } from "./seats.js" */
+import { Line, PROTOCOL } from "../lib/line.js";
+import { phaseOf } from "../lib/phase.js";
+import { LETTERS, letters } from "../lib/words.js";
+import * as seats from "./seats.js";
+
+/** @typedef {{ round: number, choice: string, delivery: "waiting" | "sent" | "confirmed" | "late" }} Answer */
+
+/** An answer with no receipt after this long is on a dead line, and the round will not wait. */
+const RECEIPT_WAIT_MS = 3000;
+
+export class Player {
+  line = new Line(() => this.hello(), (message) => this.hear(message), RECEIPT_WAIT_MS);
+  /** @type {Seat | null} */
+  seat = null;
+  /** @type {Phase | null} The last one heard of, which stays through a dropped line. */
+  phase = null;
+  /** @type {Answer | null} The latest given. */
+  answer = null;
+  /** @type {string | null} Why the last thing tried did not work. */
+  hint = null;
+  /** @type {Refusal | null} Why they are not in the room. */
+  stopped = null;
+  /** The name last used here. */
+  name = "";
+
+  constructor() {
+    addEventListener("pagehide", () => this.seat && !this.stopped && seats.release(this.seat));
+    this.sit(seats.obvious());
+  }
+
+  /** Calls the room for a seat, or with none only to learn whether it is open. @param {Seat | null} seat */
+  sit(seat) {
+    this.phase = this.hint = this.stopped = null;
+    this.seat = seat;
+    this.answer = seat?.answer ? { ...seat.answer, delivery: "waiting" } : null;
+    if (seat) seats.hold(seat);
+    this.name = seat?.name ?? this.name;
+    this.line.open();
+  }
+
+  /** @param {string} name */
+  join(name) {
+    const same = (/** @type {Seat} */ seat) => seat.name.toLowerCase() === name.toLowerCase();
+    // A second press must not ask for a second seat.
+    const token = this.seat?.token ?? seats.newToken();
+    this.sit(seats.known().find(same) ?? { token, name, joined: false });
+  }
+
+  /** Gives the tab to someone else. The seat stays in the room. */
+  leave() {
+    if (this.seat) seats.release(this.seat);
+    seats.leave();
+    this.name = "";
+    this.sit(null);
+  }
+
+  /** @param {number} round */
+  answerTo(round) {
+    return this.answer?.round === round ? this.answer : null;
+  }
+
+  /** Answers the open round with a letter, or leaves a hint on why not. @param {string} choice */
+  pick(choice) {
+    const { phase, seat } = this;
+    if (phase?.type !== "question" || !seat) return;
+    const given = this.answerTo(phase.round);
+    this.hint = null;
+    if (given) this.hint = given.choice === choice ? null : `Your first answer stands: ${given.choice}`;
+    else if (phase.paused) this.hint = "Paused. Answer when the game goes on.";
+    else if (!LETTERS.slice(0, phase.choices.length).includes(choice)) this.hint = `Press ${letters(phase)}`;
+    else this.setAnswer({ round: phase.round, choice, delivery: "waiting" });
+    this.deliver();
+  }
+
+  /** @param {Answer | null} answer */
+  setAnswer(answer) {
+    this.answer = answer;
+    if (!this.seat || seats.isTaken(this.seat)) return;
+    this.seat.answer = answer ? { round: answer.round, choice: answer.choice } : undefined;
+    seats.hold(this.seat);
+  }
+
+  deliver() {
+    const { answer, phase } = this;
+    if (answer?.delivery !== "waiting" || this.line.state !== "up" || phase?.type !== "question" || phase.paused) return;
+    answer.delivery = "sent";
+    this.line.ask({ type: "answer", round: answer.round, choice: answer.choice });
+  }
+
+  /** @returns {Hello | null} */
+  hello() {
+    const { seat } = this;
+    const common = { protocol: PROTOCOL, kinds: /** @type {["single"]} */ (["single"]) };
+    // No name is ever accepted blank, so this finds a wrong code before the student has typed theirs.
+    if (!seat) return { type: "join", ...common, name: "" };
+    if (seats.isTaken(seat)) {
+      // This tab was asleep or offline when a newer one took over, so the room could not tell it.
+      this.line.read({ type: "error", code: "replaced", message: "Your seat is now open in another window." });
+      return null;
+    }
+    return seat.joined
+      ? { type: "resume", ...common, token: seat.token }
+      : { type: "join", ...common, name: seat.name, new_token: seat.token };
+  }
+
+  /** @param {ServerMessage} message */
+  hear(message) {
+    const { answer, seat } = this;
+    const phase = phaseOf(message);
+    if (phase) {
+      // Once its round is over an answer needs no receipt: the scoreboard says what counted.
+      if (answer && answer.delivery !== "confirmed" && phase.id !== `question ${answer.round}`) answer.delivery = "late";
+      [this.phase, this.hint] = [phase, null];
+      this.deliver();
+    } else if (message.type === "welcome" && seat) {
+      this.name = message.name ?? seat.name;
+      seats.hold(Object.assign(seat, { name: this.name, joined: true }));
+      if (answer?.delivery === "sent") answer.delivery = "waiting";
+    } else if (message.type === "accepted" && message.round >= (answer?.round ?? 0)) {
+      this.setAnswer({ round: message.round, choice: message.choice, delivery: "confirmed" });
+    } else if (message.type === "error") {
+      if (this.line.state === "up" && !["replaced", "removed"].includes(message.code)) this.refused(message);
+      else this.turnedAway(message);
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  refused({ code, message, round }) {
+    const answer = round ? this.answerTo(round) : null;
+    if (round && (!answer || answer.delivery === "confirmed" || answer.delivery === "late")) return;
+    if (answer && code === "too_late") answer.delivery = "late";
+    else if (answer) this.setAnswer(null);
+    this.hint = message;
+  }
+
+  /** @param {Refusal} refusal */
+  turnedAway(refusal) {
+    const { seat } = this;
+    this.line.close();
+    this.phase = null;
+    if (seat && (!seat.joined || ["bad_token", "removed"].includes(refusal.code))) {
+      seats.forget(seat);
+      this.seat = null;
+    }
+    if (refusal.code === "bad_token") this.hint = "Your seat is no longer in this room. Join again.";
+    else if (["bad_name", "name_taken"].includes(refusal.code)) this.hint = seat && refusal.message;
+    // A lock never keeps out a returning player, so their seats stay on offer.
+    else if (seat || refusal.code !== "locked" || seats.known().length === 0) this.stopped = refusal;
+  }
+}

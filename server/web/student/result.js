@@ -1,0 +1,59 @@
+// How a round went for the student, above how it went for the room.
+
+/** @import { RoundResult, Scoreboard } from "../protocol.js" */
+/** @import { Countdown } from "../lib/phase.js" */
+/** @import { Screen } from "./main.js" */
+/** @import { Answer } from "./player.js" */
+import { h } from "../lib/dom.js";
+import { figure, ordinal, spokenAnswer, whatNext } from "../lib/words.js";
+import { board, movement } from "../ui/board.js";
+import { icon, shapes } from "../ui/icon.js";
+import { reveal } from "../ui/reveal.js";
+
+/** @param {Scoreboard} round @param {Countdown | null} clock @param {Answer | null} answer @returns {Screen} */
+export function result(round, clock, answer) {
+  const { you } = round;
+  const [words, look] = verdict(you);
+  const earned = you?.earned ? `+${figure(you.earned)}` : null;
+  const place = you && `${ordinal(you.rank)} of ${figure(round.players)}`;
+  const standing = you && strikeNews(you, round.strike_limit);
+  const notes = [
+    answer && !you?.choice && `Your answer, ${answer.choice}, did not reach the host in time.`,
+    you?.just_out && "You're out! Keep practising: your answers still count for your percent.",
+  ];
+  return {
+    content: [
+      h("section.verdict", { class: `is-${look}` },
+        shapes("span.sprinkles", 4),
+        h("span.emblem", icon(look)),
+        h("div", h("h1", words, earned && " ", earned && h("span.earned", earned)), you?.phrase && h("p", you.phrase)),
+        you && h("ul", h("li", place, movement(you)), standing && h("li", standing)),
+        notes.map((note) => note && h("p.note", note))),
+      h("div.columns",
+        h("section.card.reveal", reveal(round, you?.choice)),
+        board("Scoreboard", round.top, round.strike_limit, you)),
+    ],
+    status: whatNext(round, clock) ?? "Waiting for the host…",
+    news: [[words, earned, spokenAnswer(round), place, standing, ...notes].filter(Boolean).join(" "), round.paused && "Paused"],
+  };
+}
+
+/** @param {RoundResult | undefined} you @returns {[string, "right" | "wrong" | "time" | "none" | "next"]} */
+function verdict(you) {
+  switch (you?.outcome ?? null) {
+    case "correct": return ["Correct!", "right"];
+    case "wrong": return ["Wrong", "wrong"];
+    case "timeout": return ["Time's up", "time"];
+    case "missed": return ["You missed this one. No strike.", "none"];
+    case null: return ["You're in from the next question", "next"];
+    default: return ["The round is over", "next"];
+  }
+}
+
+/** What the round did to their strikes. @param {RoundResult} you @param {number} limit */
+function strikeNews(you, limit) {
+  if (you.just_out || limit === 0) return null;
+  if (you.out) return "Out, and practising";
+  if (you.strikes_cleared > 0) return "Strikes cleared";
+  return (you.outcome === "wrong" || you.outcome === "timeout") && `Strike ${you.strikes} of ${limit}`;
+}

@@ -1,0 +1,71 @@
+// Everything that a teacher can do: its name, its key, when it is on offer and whether it asks first.
+
+/** @import { Command } from "../protocol.js" */
+/** @import { Phase } from "../lib/phase.js" */
+/** @import { Desk } from "./desk.js" */
+import { isLast } from "../lib/words.js";
+import { canBeSaved } from "../room/round.js";
+
+/**
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {string} key The same as in the console.
+ * @property {"lead" | "dock" | "more"} place An ordinary lesson needs only the dock, and mostly its lead.
+ * @property {() => void} act
+ * @property {Parameters<typeof import("../ui/icon.js").icon>[0]} [icon]
+ */
+
+const EXTRA_SECONDS = 15;
+
+/** @param {Desk} desk @param {Phase} phase @returns {Action[]} */
+export function actions(desk, phase) {
+  const send = (/** @type {Command} */ command) => () => desk.room.send(command);
+  const { locked } = desk.room.headcount;
+  const playing = phase.type === "question" || phase.type === "scoreboard";
+  const ending = phase.type === "question" ? "End the game now? This question will not count." : "End the game now, and show the podium?";
+  /** @type {(Action | false)[]} */
+  const all = [
+    playing && (phase.paused
+      ? { label: "Resume", key: "p", place: "dock", icon: "play", act: send({ type: "unpause" }) }
+      : { label: "Pause", key: "p", place: "dock", icon: "pause", act: send({ type: "pause" }) }),
+    phase.type === "question" && phase.limit_ms !== null && {
+      label: `Add ${EXTRA_SECONDS} s`, key: "+", place: "dock", icon: "plus",
+      act: send({ type: "add_time", round: phase.round, seconds: EXTRA_SECONDS }),
+    },
+    phase.type === "scoreboard" && phase.still_in < phase.players && {
+      label: phase.still_in ? "Revive everyone who is out" : "Revive all", key: "r",
+      place: phase.still_in ? "more" : "dock", act: send({ type: "revive_all" }),
+    },
+    {
+      label: locked ? "Unlock the room" : "Lock the room", key: "l", icon: "lock",
+      place: phase.type === "lobby" ? "dock" : "more", act: send({ type: "lock", locked: !locked }),
+    },
+    lead(desk, phase),
+    { label: "How to join, and what to check", key: "j", place: "more", act: () => desk.show("join") },
+    { label: "Show the host key", key: "k", place: "more", act: () => desk.show("key") },
+    phase.type === "lobby" && { label: "Pick another quiz", key: "n", place: "more", act: () => desk.show("packs") },
+    playing && { label: "End the game now", key: "x", place: "more", act: () => desk.ask(ending, "End the game", send({ type: "end" })) },
+  ];
+  return all.filter((action) => action !== false);
+}
+
+/** The step that moves the lesson on. @param {Desk} desk @param {Phase} phase @returns {Action} */
+function lead(desk, phase) {
+  const { room } = desk;
+  if (phase.type === "finished") return { label: "Another quiz", key: "n", place: "lead", act: () => desk.show("packs") };
+  const { round, id } = phase;
+  if (phase.type === "question") {
+    return { label: "Close the round", key: "c", place: "lead", act: () => room.send({ type: "close", round }) };
+  }
+  const next = () => room.send({ type: "next", round });
+  const act = () => {
+    if (phase.type === "lobby" && phase.players + room.headcount.players === 0) {
+      desk.ask("Nobody has joined yet. Start anyway?", "Start anyway", next, id);
+    } else if (phase.type === "scoreboard" && canBeSaved(phase)) {
+      const question = "Everyone is out, so moving on ends the game. Revive them?";
+      desk.confirm = { question, phase: id, answers: [["Revive all", () => room.send({ type: "revive_all" })], ["End the game", next]] };
+    } else next();
+  };
+  const label = phase.type === "lobby" ? "Start" : isLast(phase) ? "Final results" : "Next question";
+  return { label, key: " ", place: "lead", icon: "next", act };
+}

@@ -1,0 +1,115 @@
+// The class list, for the teacher's eyes: everyone's score and strikes, and who is away or silent.
+
+/** @import { ClassRow } from "../protocol.js" */
+/** @import { Phase } from "../lib/phase.js" */
+/** @import { Desk } from "./desk.js" */
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/page.js";
+import { count, figure } from "../lib/words.js";
+import { strikes } from "../ui/board.js";
+import { button } from "../ui/chrome.js";
+import { isolated } from "../ui/text.js";
+
+/** Only one page is drawn, so a lecture hall costs little more than a class. */
+const PAGE = 50;
+/** So many seats fit in one command. */
+const SEATS_A_COMMAND = 10000;
+
+/** @type {Record<string, (player: ClassRow, phase: Phase) => boolean>} */
+const FILTERS = {
+  All: () => true,
+  Thinking: (player, phase) => phase.type === "question" && !player.answered && !player.away,
+  Away: (player) => player.away,
+  Out: (player) => player.out,
+};
+
+/** @type {Set<number>} Players are held by seat, since rows change places as scores do. */
+const marked = new Set();
+let [search, filter, page] = ["", "All", 0];
+
+/** So that "tomas" finds Tomás. @param {string} text */
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** @param {Desk} desk @param {Phase} phase */
+export function classList(desk, phase) {
+  const everyone = desk.room.class;
+  const wanted = plain(search.trim());
+  const found = everyone.filter((player) => FILTERS[filter](player, phase) && (!wanted || plain(player.name).includes(wanted)));
+  const pages = Math.ceil(found.length / PAGE);
+  page = Math.max(0, Math.min(page, pages - 1));
+  const shown = found.slice(page * PAGE, (page + 1) * PAGE);
+  const head = h("tr", h("th", tick(found, `Mark all ${figure(found.length)}`)), h("th.wide", "Rank"), h("th.name", "Name"),
+    h("th", "Score"), h("th.wide", "Right"), h("th.wide", "Missed"), h("th", "Strikes"));
+  return [
+    h("div.finder", h("h1", count(everyone.length, "student")), finder(), filters(everyone, phase)),
+    shown.length === 0
+      ? h("p.soft", everyone.length ? "Nobody matches." : "Nobody has joined yet.")
+      : h("table.class", h("thead", head), h("tbody", shown.map((player) => row(player, phase)))),
+    pages > 1 && h("div.pager",
+      button("button", () => (page = (page + pages - 1) % pages), "Previous"),
+      h("p", { role: "status" }, `${figure(page * PAGE + 1)}–${figure(page * PAGE + shown.length)} of ${figure(found.length)}`),
+      button("button", () => (page = (page + 1) % pages), "Next")),
+  ];
+}
+
+/** What can be done to those who are marked, if any are. @param {Desk} desk */
+export function markedActions(desk) {
+  const chosen = () => desk.room.class.filter((player) => marked.has(player.seat));
+  const players = chosen();
+  if (players.length === 0) return null;
+  const who = players.length === 1 ? isolated(players[0].name) : `${figure(players.length)} players`;
+  const remove = () => {
+    const seats = chosen().map((player) => player.seat);
+    while (seats.length > 0) desk.room.send({ type: "remove", seats: seats.splice(0, SEATS_A_COMMAND) });
+  };
+  return [
+    button("button", () => marked.clear(), "Unmark"),
+    button("button.danger", () => desk.ask(["Remove ", who, " from the room?"], "Remove", remove), h("span", "Remove ", who)),
+  ];
+}
+
+function finder() {
+  const oninput = (/** @type {Event} */ event) => {
+    [search, page] = [/** @type {HTMLInputElement} */ (event.target).value, 0];
+    redraw();
+  };
+  return h("input.field", { type: "search", value: search, placeholder: "Find a name", "aria-label": "Find a name", oninput });
+}
+
+/** @param {ClassRow[]} everyone @param {Phase} phase */
+function filters(everyone, phase) {
+  const chips = Object.entries(FILTERS).map(([name, test]) => {
+    const onclick = () => {
+      [filter, page] = [name, 0];
+      redraw();
+    };
+    const many = everyone.filter((player) => test(player, phase)).length;
+    return h("button", { type: "button", "aria-pressed": name === filter, onclick }, name, " ", h("b", figure(many)));
+  });
+  return h("div.filters", { role: "group", "aria-label": "Show" }, chips);
+}
+
+/** @param {ClassRow[]} players @param {string} label */
+function tick(players, label) {
+  const checked = players.every((player) => marked.has(player.seat));
+  const onchange = () => {
+    players.forEach((player) => (checked ? marked.delete(player.seat) : marked.add(player.seat)));
+    redraw();
+  };
+  return h("label.switch", h("input", { type: "checkbox", checked, onchange }), h("span.unseen", label));
+}
+
+/** @param {ClassRow} player @param {Phase} phase */
+function row(player, phase) {
+  const asking = phase.type === "question";
+  const state = asking && player.answered ? "answered" : player.away ? "away" : asking && "thinking";
+  return h("tr", { key: player.seat },
+    h("td", tick([player], `Mark ${player.name}`)),
+    h("td.wide", player.rank || "–"),
+    h("th.name", { scope: "row" }, isolated(player.name), " ", state && h("span.pill", { class: `is-${state}` }, state),
+      h("small", `${player.correct} right · ${player.missed} missed`)),
+    h("td", h("b", figure(player.score))),
+    h("td.wide", player.correct),
+    h("td.wide", { class: player.missed > 0 && "wary" }, player.missed),
+    h("td", strikes(player, phase.strike_limit)));
+}

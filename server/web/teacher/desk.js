@@ -1,0 +1,65 @@
+// What the teacher's page holds: the key, the room, the open panel and any question that waits for a yes.
+
+/** @import { Child } from "../lib/dom.js" */
+import { code } from "../lib/address.js";
+import { PROTOCOL } from "../lib/line.js";
+import { thisTab } from "../lib/storage.js";
+import { Room } from "../room/room.js";
+
+/** @typedef {"game" | "class" | "more" | "join" | "key" | "packs"} Panel */
+/**
+ * @typedef {object} Confirm
+ * @property {Child} question
+ * @property {[label: string, then: () => void][]} answers
+ * @property {string} [phase] The phase that it is about. It is dropped when the game moves on.
+ */
+
+/** A lecture hall's class list is one long message, and may be slow to reach a phone. */
+const PATIENCE_MS = 10000;
+
+export class Desk {
+  key = "";
+  room = new Room(() => ({ type: "host", protocol: PROTOCOL, key: this.key }), PATIENCE_MS);
+  /** @type {Panel} */
+  panel = "game";
+  /** @type {Confirm | null} */
+  confirm = null;
+  /** Whether the teacher has said that the class cannot see this screen. */
+  isPrivate = false;
+
+  constructor() {
+    addEventListener("hashchange", () => this.findKey());
+    this.findKey();
+  }
+
+  /** Takes the key out of the address bar, where the class could read it, and keeps it for a reload. */
+  findKey() {
+    const key = location.hash.slice(1) || thisTab.get(`key ${code}`);
+    history.replaceState(null, "", location.pathname);
+    if (key && typeof key === "string") this.signIn(key);
+  }
+
+  /** @param {string} typed The key, or a link that ends in it. */
+  signIn(typed) {
+    this.key = typed.replace(/.*#|[\s-]/g, "").toLowerCase();
+    thisTab.set(`key ${code}`, this.key);
+    this.room.open();
+  }
+
+  /** @param {Child} question @param {string} yes @param {() => void} then @param {string} [phase] */
+  ask(question, yes, then, phase) {
+    this.confirm = { question, answers: [[yes, then]], phase };
+  }
+
+  /** Opens a panel, after a warning if the class should not see it. @param {Panel} panel */
+  show(panel) {
+    const open = () => {
+      this.panel = panel;
+      this.isPrivate ||= panel === "class";
+      if (panel === "packs") this.room.send({ type: "list_packs" });
+    };
+    if (panel === "key") this.ask("Whoever sees the key can run this room. Is this screen off the projector?", "Show the key", open);
+    else if (panel !== "class" || this.isPrivate) open();
+    else this.ask("This shows every student's score. Is this screen off the projector?", "Show the class", open);
+  }
+}

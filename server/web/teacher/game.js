@@ -1,0 +1,41 @@
+// The teacher's main panel: the game as the room sees it, so it is safe on a projector.
+
+/** @import { Phase } from "../lib/phase.js" */
+/** @import { Room } from "../room/room.js" */
+import { code, root } from "../lib/address.js";
+import { h } from "../lib/dom.js";
+import { arrivals, invite } from "../room/invite.js";
+import { howItWent, mostMissed, wentOut } from "../room/round.js";
+import { board } from "../ui/board.js";
+import { icon } from "../ui/icon.js";
+import { podium } from "../ui/podium.js";
+import { about, prompt, tiles } from "../ui/question.js";
+import { reveal } from "../ui/reveal.js";
+
+/** @param {string} spec */
+export function projectorLink(spec) {
+  const href = new URL(`${code}/projector`, root).href;
+  return h(`a.${spec}`, { href, target: "_blank" }, icon("expand"), "Open the projector's page");
+}
+
+/** @param {Room} room @param {Phase} phase */
+export function game(room, phase) {
+  switch (phase.type) {
+    case "lobby":
+      return [invite(room), arrivals(room), projectorLink("link")];
+    case "question":
+      return [h("div.asking.fit", h("div.asked", about(phase), prompt(phase)), tiles(phase))];
+    case "scoreboard":
+      return [
+        h("div.headline", h("h1", howItWent(phase)), wentOut(phase)),
+        h("div.columns", h("section.card.reveal", reveal(phase)), board("Scoreboard", phase.top, phase.strike_limit)),
+      ];
+    case "finished":
+      if (phase.rounds.length === 0) return [h("h1", "The game ended before any question did.")];
+      return [
+        h("h1.unseen", "Game over"),
+        podium(phase.top),
+        h("div.columns", mostMissed(phase, Infinity), board("Final scores", phase.top, phase.strike_limit)),
+      ];
+  }
+}

@@ -1,0 +1,148 @@
+// The teacher's page: the game and its next step on top, and the rest one step away.
+
+/** @import { View } from "../lib/page.js" */
+/** @import { Phase } from "../lib/phase.js" */
+/** @import { Action } from "./actions.js" */
+/** @import { Confirm, Panel } from "./desk.js" */
+import { code } from "../lib/address.js";
+import { h, submitted } from "../lib/dom.js";
+import { onKey } from "../lib/keys.js";
+import { redraw, start } from "../lib/page.js";
+import { count, progress } from "../lib/words.js";
+import { corner } from "../room/invite.js";
+import { outlook, spoken, turnout } from "../room/round.js";
+import { anotherCode, backdrop, banner, button, card, codeKeys, connecting, dialog, field, heading, notice } from "../ui/chrome.js";
+import { icon } from "../ui/icon.js";
+import { timer } from "../ui/question.js";
+import { actions } from "./actions.js";
+import { classList, markedActions } from "./class.js";
+import { Desk } from "./desk.js";
+import { game } from "./game.js";
+import { hostKey, howToJoin, keyCap, menu } from "./more.js";
+import { packs } from "./packs.js";
+
+/** The lead button rests this long when its meaning changes, so that a double tap skips nothing. */
+const SETTLE_MS = 600;
+/** @type {Record<string, string>} */
+const SAME_KEYS = { enter: " ", arrowright: " ", "=": "+" };
+/** @type {Record<string, Panel>} */
+const PANEL_KEYS = { s: "class", m: "more", "?": "more", escape: "game" };
+
+const desk = new Desk();
+const { room } = desk;
+let [lastPhase, settling, settled] = ["", 0, true];
+
+onKey((key) => {
+  const action = room.phase && actions(desk, room.phase).find((action) => action.key === (SAME_KEYS[key] ?? key));
+  // In a long list, Space is for scrolling.
+  if (action && (action.key !== " " || desk.panel === "game")) action.act();
+  else if (room.phase && PANEL_KEYS[key]) desk.show(PANEL_KEYS[key]);
+  else return false;
+  return true;
+});
+
+start("teacher", () => {
+  const { phase, stopped } = room;
+  if (!desk.key || stopped?.code === "bad_key") return askForKey(stopped?.message ?? null);
+  if (stopped) {
+    return notice("Cannot run this room", stopped.message, button("button.primary", () => room.open(), "Try again"), anotherCode("button"));
+  }
+  if (!phase) return connecting(room.line);
+  follow(phase);
+  return running(phase);
+});
+
+/** @param {string | null} fault @returns {View} */
+function askForKey(fault) {
+  const body = card(null, "key",
+    codeKeys(code),
+    h("form", { onsubmit: submitted((value) => desk.signIn(value("key"))) },
+      field("Host key", { name: "key", type: "password", required: "" }, fault),
+      h("button.button.primary", "Run the room", icon("next"))),
+    h("p.soft", "Press k in the console to see the key, or a QR code that has it."));
+  return { id: "key", title: "Host key", body, news: [fault] };
+}
+
+/** Drops what the room's moving on has made stale. @param {Phase} phase */
+function follow(phase) {
+  if (phase.id === lastPhase) return;
+  [lastPhase, settled] = [phase.id, false];
+  if (desk.confirm?.phase) desk.confirm = null;
+  if (phase.type === "finished" || (desk.panel === "packs" && phase.type !== "lobby")) desk.panel = "game";
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    settled = true;
+    redraw();
+  }, SETTLE_MS);
+}
+
+/** @param {Phase} phase @returns {View} */
+function running(phase) {
+  const offers = actions(desk, phase);
+  const panels = {
+    game: () => game(room, phase),
+    class: () => classList(desk, phase),
+    more: () => menu(offers),
+    join: () => howToJoin(desk),
+    key: () => hostKey(desk),
+    packs: () => packs(desk, phase),
+  };
+  const id = desk.panel === "game" ? phase.id : desk.panel;
+  const controls = (desk.panel === "class" && markedActions(desk))
+    || (desk.panel !== "packs" && offers.filter(({ place }) => place !== "more").map(control));
+  const body = [
+    backdrop(),
+    h("header.top", heading(phase), corner(room), h("nav.tabs", tab("game", "Game"), tab("class", "Class"), tab("more", "More"))),
+    h("main", { key: id, class: desk.panel === "game" ? phase.type : `panel-${desk.panel}` }, panels[desk.panel]()),
+    h("footer.dock",
+      banner(room.line, phase),
+      h("div",
+        phase.type === "question" && timer(phase, phase.clock),
+        h("p.status", { class: room.hint && "bad" }, room.hint ?? status(phase)),
+        h("div.controls", controls))),
+    dialog(desk.confirm && asking(desk.confirm), () => (desk.confirm = null)),
+  ];
+  return { id, title: `Teacher · ${progress(phase)}`, body, clock: phase.clock, news: [...spoken(phase), room.hint] };
+}
+
+/** @param {Phase} phase */
+function status(phase) {
+  if (phase.type === "question") return turnout(room.headcount, phase.round).words;
+  return (phase.type === "scoreboard" && outlook(phase, phase.clock)) || count(room.headcount.players, "player");
+}
+
+/** @param {Panel} panel @param {string} label */
+function tab(panel, label) {
+  const current = panel === (desk.panel === "game" || desk.panel === "class" ? desk.panel : "more");
+  const onclick = () => {
+    desk.show(panel);
+    redraw();
+  };
+  return h("button", { type: "button", "aria-current": current, onclick }, label);
+}
+
+/** @param {Action} action */
+function control(action) {
+  const isLead = action.place === "lead";
+  const onclick = () => {
+    if (settled || !isLead) action.act();
+    redraw();
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  };
+  // The lead is one element throughout, so the focus stays on it for a whole game.
+  const props = { key: isLead || action.key, type: "button", class: isLead && "primary", onclick, onkeydown };
+  return h("button.button", { ...props, "aria-disabled": isLead && !settled }, action.icon && icon(action.icon), action.label, keyCap(action));
+}
+
+/** @param {Confirm} confirm */
+function asking({ question, answers }) {
+  const choose = (/** @type {() => void} */ then) => () => {
+    desk.confirm = null;
+    then();
+  };
+  return [question, h("div.answers",
+    button("button", choose(() => {}), "Back"),
+    answers.map(([label, then], at) => button(at ? "button" : "button.primary", choose(then), label)))];
+}

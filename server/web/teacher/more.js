@@ -1,0 +1,37 @@
+// What an ordinary lesson does not need: the menu, the directions for joining, and the host key.
+
+/** @import { Action } from "./actions.js" */
+/** @import { Desk } from "./desk.js" */
+import { h } from "../lib/dom.js";
+import { keySwitch } from "../lib/keys.js";
+import { checks, invite } from "../room/invite.js";
+import { qr } from "../room/qr.js";
+import { button } from "../ui/chrome.js";
+import { projectorLink } from "./game.js";
+
+/** @param {Action} action */
+export const keyCap = ({ key }) => h("kbd", { "aria-hidden": true }, key === " " ? "Space" : key);
+
+/** @param {Action[]} actions */
+export function menu(actions) {
+  const item = (/** @type {Action} */ action) =>
+    h("li", { key: action.key }, button("item", action.act, action.label, keyCap(action)));
+  return [
+    h("h1.unseen", "More"),
+    h("ul.card.menu", h("li", projectorLink("item")), actions.filter(({ place }) => place === "more").map(item)),
+    keySwitch("Use the console's keys"),
+  ];
+}
+
+/** @param {Desk} desk */
+export const howToJoin = ({ room }) => [invite(room), checks(room, "If someone cannot join, check:")];
+
+/** @param {Desk} desk */
+export function hostKey(desk) {
+  return [h("section.card.secret",
+    h("h1", "Host key"),
+    h("code", desk.key),
+    qr(`${desk.room.links[0]}/teacher#${desk.key}`, "QR code of the teacher's link"),
+    h("p.soft", "Scan this to run the room from your phone."),
+    button("button", () => desk.show("more"), "Hide the key"))];
+}

@@ -1,0 +1,54 @@
+// Picks another quiz for the same class, from the packs built into the server.
+
+/** @import { GameInfo, Pack, Settings } from "../protocol.js" */
+/** @import { Desk } from "./desk.js" */
+import { h, submitted } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+
+/** @param {Desk} desk @param {GameInfo} last The game whose settings the form starts from. */
+export function packs(desk, last) {
+  const onsubmit = submitted((value) => {
+    const number = (/** @type {string} */ name) => (value(name) === "" ? null : Number(value(name)));
+    /** @type {Settings} */
+    const settings = {
+      seconds: number("seconds"),
+      strikes: Number(value("strikes")),
+      scoring: value("speed") ? "speed" : "points",
+      names: value("names") ? "any" : "letters",
+      board: Number(value("board")),
+      auto: number("auto"),
+    };
+    desk.room.send({ type: "play_pack", pack: value("pack"), count: number("count"), settings });
+    if (!desk.room.hint) desk.show("game");
+  });
+  const speed = { type: "checkbox", name: "speed" };
+  return [
+    h("h1", "Another quiz"),
+    desk.room.packs.length > 0 && h("form.packs", { onsubmit },
+      h("div", { role: "radiogroup", "aria-label": "Built-in packs" }, desk.room.packs.map(choice)),
+      h("div.settings",
+        setting("Questions", { name: "count", min: 1, placeholder: "All" }),
+        setting("Seconds each", { name: "seconds", placeholder: "As set" }),
+        setting("Strikes", { name: "strikes", value: last.strike_limit, required: "" }),
+        setting("Scoreboard rows", { name: "board", value: 10, required: "" }),
+        setting("Seconds to move on", { name: "auto", placeholder: "Never" }),
+        h("p.soft", "0 turns the timer or strikes off.")),
+      h("label.switch", h("input", { ...speed, sync: tickAtFirst(last.scoring === "speed") }), "Faster answers earn more"),
+      h("label.switch", h("input", { type: "checkbox", name: "names" }), "Names may have digits and emoji"),
+      h("button.button.primary", "Open its lobby")),
+    h("p.soft", "Everyone keeps their seat. To play a question file of your own, press n in the console."),
+  ];
+}
+
+/** Sets a box without undoing what the teacher has since done to it. @param {boolean} on */
+const tickAtFirst = (on) => (/** @type {HTMLInputElement} */ input) => (input.defaultChecked = on);
+
+/** @param {Pack} pack @param {number} at */
+function choice({ name, title, description, questions }, at) {
+  return h("label.card.switch",
+    h("input", { type: "radio", name: "pack", value: name, sync: tickAtFirst(at === 0) }),
+    h("span", h("strong", title), h("span.soft", `${description} · ${count(questions, "question")}`)));
+}
+
+/** @param {string} label @param {object} props */
+const setting = (label, props) => h("label", label, h("input.field", { type: "number", min: 0, max: 86400, ...props }));

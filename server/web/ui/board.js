@@ -1,0 +1,47 @@
+// The scoreboard: ranks, scores, movement and strikes.
+
+/** @import { Row } from "../protocol.js" */
+import { h } from "../lib/dom.js";
+import { count, figure } from "../lib/words.js";
+import { icon, shape } from "./icon.js";
+import { isolated } from "./text.js";
+
+/** Past this many, strikes are written as a number. */
+const MOST_MARKS = 5;
+
+/**
+ * The leading rows, and `you` below them if not among them. Each slides from where it stood a round ago.
+ * @param {string} title @param {Row[]} top @param {number} strikeLimit @param {Row} [you]
+ */
+export function board(title, top, strikeLimit, you) {
+  const rows = you && top.every((row) => row.seat !== you.seat) ? [...top, you] : top;
+  const before = [...rows].sort((a, b) => (a.previous_rank ?? a.rank) - (b.previous_rank ?? b.rank));
+  const line = (/** @type {Row} */ row, /** @type {number} */ i) => {
+    const mine = row.seat === you?.seat;
+    const looks = [mine && "mine", row.out && "out", row.just_out && "just-out", i >= top.length && "below"];
+    return h("li", { key: row.seat, class: looks, vars: { from: before.indexOf(row) - i } },
+      h("span.rank", { class: row.score > 0 && `medal-${row.rank}` }, row.rank),
+      h("span.name", isolated(row.name), mine && h("span.unseen", " (you)")),
+      movement(row),
+      (row.strikes > 0 || row.out) && strikes(row, strikeLimit),
+      h("b", figure(row.score), h("span.unseen", " points")));
+  };
+  return rows.length > 0 && h("section.board", h("h2.label", title), h("ol", rows.map(line)));
+}
+
+/** "▲2", "▼1" or nothing. @param {Row} row */
+export function movement({ rank, previous_rank }) {
+  const by = (previous_rank ?? rank) - rank;
+  const props = { class: by > 0 && "up", role: "img", "aria-label": `${by > 0 ? "Up" : "Down"} ${Math.abs(by)}` };
+  return by !== 0 && h("span.movement", props, shape(by > 0 ? 0 : 5), figure(Math.abs(by)));
+}
+
+/** The strikes that a player has, and those they have left. @param {Row} row @param {number} limit */
+export function strikes(row, limit) {
+  if (row.out) return h("span.pill.is-out", "Out");
+  const marks = limit > MOST_MARKS
+    ? [icon("wrong"), `${row.strikes}/${limit}`]
+    : Array.from({ length: limit }, (_, at) => (at < row.strikes ? icon("wrong") : h("i")));
+  const label = `${count(row.strikes, "strike")} of ${limit}`;
+  return limit > 0 && h("span.strikes", { role: "img", "aria-label": label }, marks);
+}

@@ -1,0 +1,102 @@
+// What surrounds every screen: the name, banners, notices, forms and dialogs.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Line } from "../lib/line.js" */
+/** @import { Phase } from "../lib/phase.js" */
+/** @import { View } from "../lib/page.js" */
+import { root } from "../lib/address.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/page.js";
+import { progress } from "../lib/words.js";
+import { hue, icon, shapes } from "./icon.js";
+import { isolated } from "./text.js";
+
+/** After this many tries, a lost line is more than a blip. */
+const MANY_TRIES = 5;
+
+export const backdrop = () => shapes("div.backdrop", 6);
+
+export const brand = () => h("span.brand", shapes("span.logo", 4), "quizcast");
+
+/** The quiz and how far it has got. @param {Phase} phase */
+export function heading(phase) {
+  const share = "number" in phase ? phase.number / phase.of : Number(phase.type === "finished");
+  return h("div.heading", { vars: { share } },
+    shapes("span.logo", 4),
+    h("p", h("strong", isolated(phase.title)), h("span", progress(phase))));
+}
+
+/** A room's code, each digit on a key of its own. @param {string} code */
+export function codeKeys(code) {
+  const digits = [...code].map((digit, i) => h("span", { class: hue(i), vars: { i } }, digit));
+  return h("p.code-keys", { role: "img", "aria-label": `Room code ${[...code].join(" ")}` }, digits);
+}
+
+/** @param {string} spec @param {() => void} act @param {...Child} label */
+export function button(spec, act, ...label) {
+  const onclick = () => {
+    act();
+    redraw();
+  };
+  return h(`button.${spec}`, { type: "button", onclick }, ...label);
+}
+
+/** @param {string} spec */
+export const anotherCode = (spec) => h(`a.${spec}`, { href: root.href }, "Enter another code");
+
+/** What is wrong with the line or the server. @param {Line} line @param {Phase | null} [phase] */
+export function banner({ state, failures, trouble }, phase) {
+  // A host who leaves after the podium has simply finished the lesson.
+  const quiet = state === "idle" || (phase?.type === "finished" && state !== "up");
+  const words = quiet ? null : {
+    up: trouble,
+    calling: failures > 1 && "Cannot reach the host. Still trying…",
+    down: failures > 0 && "Connection lost. Reconnecting…",
+    gone: "The host no longer has this room. Still trying…",
+  }[state];
+  const advice = state === "gone" ? anotherCode("link")
+    : failures >= MANY_TRIES && "Check the Wi-Fi, and that the host is still running.";
+  return h("div.banner", { role: "alert" }, words && h("p", h("strong", words), " ", advice));
+}
+
+/** A screen that is one card under the name. @param {Line | null} line @param {string} id @param {...Child} content */
+export function card(line, id, ...content) {
+  return [backdrop(), line && banner(line), h("main.alone", { key: id }, brand(), h("div.card", ...content))];
+}
+
+/** What went wrong, and the ways forward. @param {string} title @param {string} words @param {...Child} ways @returns {View} */
+export function notice(title, words, ...ways) {
+  const body = card(null, title, h("span.emblem", icon("alert")), h("h1", title), h("p.soft", words), ...ways);
+  return { id: title, title, body, news: [words] };
+}
+
+/** @param {Line} line @returns {View} */
+export function connecting(line) {
+  const body = card(line, "connecting", shapes("div.parade", 4), h("h1", "Connecting…"), anotherCode("link"));
+  return { id: "connecting", title: "Connecting", body };
+}
+
+/** A form's one field, and why it was refused. @param {string} label @param {object} props @param {string | null} fault */
+export function field(label, props, fault) {
+  const input = { id: "field", "data-first": "", spellcheck: false, autocomplete: "off", autocorrect: "off" };
+  return [
+    h("h1", h("label", { for: "field" }, label)),
+    h("input.field", { ...input, "aria-invalid": !!fault, "aria-describedby": "fault", ...props }),
+    h("p.fault", { id: "fault", role: "alert" }, fault),
+  ];
+}
+
+/** Open while it has content. @param {Child[] | null} content Its heading comes first. @param {() => void} dismiss */
+export function dialog(content, dismiss) {
+  const sync = (/** @type {HTMLDialogElement} */ element) => {
+    if (content && !element.open) element.showModal();
+    if (!content && element.open) element.close();
+  };
+  const oncancel = () => {
+    dismiss();
+    redraw();
+  };
+  const [title, ...rest] = content ?? [];
+  return h("dialog.card", { sync, oncancel, "aria-labelledby": "asking" },
+    content && h("h2", { id: "asking" }, title), ...rest);
+}

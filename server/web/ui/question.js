@@ -1,0 +1,62 @@
+// An open question: its prompt, its choices and its timer.
+
+/** @import { Asked, Question } from "../protocol.js" */
+/** @import { Countdown } from "../lib/phase.js" */
+import { h } from "../lib/dom.js";
+import { LETTERS, count } from "../lib/words.js";
+import { hue, icon, shape } from "./icon.js";
+import { authored, direction, isolated } from "./text.js";
+
+const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+/** A choice's letter and shape. @param {number} index */
+export const badge = (index) => h("span.badge", { class: hue(index) }, LETTERS[index], shape(index));
+
+/** Its level, worth and topic. @param {Question} question */
+export function about({ level, points, scoring, category }) {
+  const worth = count(points, "point") + (scoring === "speed" ? " × speed" : "");
+  const facts = [LEVELS[level], worth, category && isolated(category)];
+  return h("ul.about", facts.map((fact) => fact && h("li", fact)));
+}
+
+/** @param {Asked} asked @param {string} [spec] */
+export function prompt(asked, spec = "h1") {
+  const long = asked.prompt.length > 160 || asked.prompt.split("\n").length > 2;
+  return h(`${spec}.prompt`, { class: long && "long" }, authored(asked.prompt));
+}
+
+/**
+ * The choices as tiles: buttons if there is a `pick`. The one `picked` stands out.
+ * @param {Asked} asked @param {(letter: string) => void} [pick] @param {string} [picked]
+ */
+export function tiles(asked, pick, picked) {
+  const tile = (/** @type {string} */ text, /** @type {number} */ i) => {
+    const [letter, mine] = [LETTERS[i], LETTERS[i] === picked];
+    const press = pick && { type: "button", "aria-pressed": mine, onclick: () => pick(letter) };
+    return h("li", { class: hue(i), vars: { i } },
+      h(pick ? "button.tile" : "div.tile", { class: picked && (mine ? "picked" : "passed"), ...press },
+        shape(i), badge(i), " ", authored(text)),
+      mine && h("span.tag", { "aria-hidden": true }, "Your answer"));
+  };
+  const long = asked.choices.some((text) => text.length > 70 || text.includes("\n"));
+  return h("ul.tiles", { class: long && "long", dir: direction(asked.prompt) }, asked.choices.map(tile));
+}
+
+/** A ring that runs down around the seconds left. @param {Question} question @param {Countdown | null} clock */
+export function timer({ paused, limit_ms, round }, clock) {
+  const seconds = clock?.seconds ?? 0;
+  const share = clock ? Math.min(1, (seconds * 1000) / (limit_ms || 1)) : 1;
+  const left = !clock ? "No timer" : seconds ? `${count(seconds, "second")} left` : "Time's up";
+  const face = !clock ? "∞" : seconds > 99 ? `${Math.ceil(seconds / 60)}m` : seconds;
+  const mood = paused ? "paused" : clock && seconds <= 5 && share < 0.5 && "low";
+  return ring({ key: round, class: mood, role: "timer", "aria-label": paused ? `Paused. ${left}` : left },
+    share, paused ? icon("pause") : face);
+}
+
+/** @param {object} props @param {number} share @param {import("../lib/dom.js").Child} face */
+export function ring(props, share, face) {
+  const circle = { cx: 12, cy: 12, r: 10.5, pathLength: 1 };
+  return h("div.ring", { ...props, vars: { share } },
+    h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("circle", circle), share > 0 && h("circle.arc", circle)),
+    h("span", face));
+}

@@ -1,0 +1,39 @@
+// A closed round: the right answer, how the room voted and why.
+
+/** @import { Reveal } from "../protocol.js" */
+import { h } from "../lib/dom.js";
+import { LETTERS, count, figure } from "../lib/words.js";
+import { hue, icon } from "./icon.js";
+import { badge, prompt } from "./question.js";
+import { authored, direction } from "./text.js";
+
+/** A tick or a cross, with its meaning in words. @param {"right" | "wrong" | "none"} kind @param {string} words */
+export const mark = (kind, words) => h(`span.mark.${kind}`, { role: "img", "aria-label": words }, icon(kind));
+
+/** The question, a bar for each choice, and the explanation. @param {Reveal} round @param {string | null} [mine] */
+export function reveal(round, mine) {
+  const most = Math.max(1, ...round.counts);
+  const bar = (/** @type {string} */ text, /** @type {number} */ i) => {
+    const [right, votes] = [round.correct.includes(LETTERS[i]), round.counts[i] ?? 0];
+    return h("li", { class: [hue(i), right && "is-right"], vars: { i, share: votes / most } },
+      badge(i),
+      h("div.bar", authored(text), h("span.track")),
+      right ? mark("right", "Right answer") : mine === LETTERS[i] && mark("wrong", "Your answer"),
+      h("b", { role: "img", "aria-label": count(votes, "vote") }, figure(votes)));
+  };
+  return [
+    prompt(round, "h2"),
+    h("ul.vote", { dir: direction(round.prompt) }, round.choices.map(bar)),
+    explanation(round),
+  ];
+}
+
+/** @param {Reveal} round */
+export const explanation = ({ explanation: why }) => why && h("p.why", { dir: direction(why) }, authored(why));
+
+/** One choice, under its mark. @param {Reveal} round @param {string} letter */
+export function marked(round, letter) {
+  const [index, right] = [LETTERS.indexOf(letter), round.correct.includes(letter)];
+  return h("p.marked", { dir: direction(round.prompt) },
+    right ? mark("right", "Right") : mark("wrong", "Wrong"), badge(index), authored(round.choices[index] ?? ""));
+}

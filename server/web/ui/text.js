@@ -1,0 +1,50 @@
+// Sets an author's text: prose in its own direction, and code in monospace with its layout.
+
+import { h } from "../lib/dom.js";
+
+const FENCE = /^ *```.*\n([^]*?)\n *``` *$/m;
+/** Question files rarely mark their code, so a line is judged by its indentation and punctuation. */
+const CODE = [
+  /^(\t| {2})|[{}]\s*$/,
+  /[=(+<>_].*;\s*$|\w\((?!s\)).*\)|\w\[.*\]|^[\w.$]+ *[-+*:]?= *\S/,
+  /^(<\/?\w|#include|>>>|\$ |(import|int|return|SELECT|FROM|WHERE) )/,
+];
+const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** The direction of a text's first letter. @param {string} text */
+export const direction = (text) => (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr");
+
+/** A name or a title, which must not turn the words around it. @param {string} text */
+export const isolated = (text) => h("bdi", text);
+
+/** @param {string} text */
+export function authored(text) {
+  const parts = text.split(FENCE);
+  const blocks = parts.length > 1 ? parts.map((part, at) => (at % 2 ? code(part) : prose(part))) : unmarked(text);
+  return h("span.authored", blocks);
+}
+
+/** In a text of several lines, all from the first line of code to the last is code. @param {string} text */
+function unmarked(text) {
+  const lines = text.split("\n");
+  const isCode = lines.map((line) => CODE.some((sign) => sign.test(line)) && !/\p{L}.* .*[?؟]\s*$/u.test(line));
+  const [first, end] = [isCode.indexOf(true), isCode.lastIndexOf(true) + 1];
+  if (lines.length < 2 || first < 0) return [prose(text)];
+  // An indented line belongs to the one above it.
+  const start = first > 0 && /^\s/.test(lines[first]) && /^[a-z]/.test(lines[first - 1]) ? first - 1 : first;
+  const join = (/** @type {number} */ from, /** @type {number} */ to) => lines.slice(from, to).join("\n");
+  return [prose(join(0, start)), code(join(start, end)), prose(join(end, lines.length))];
+}
+
+/** @param {string} text */
+function prose(text) {
+  const runs = text.trim().split(/`([^`\n]+)`/);
+  const inline = runs.map((run, at) => (at % 2 ? h("code", { dir: "ltr" }, run) : run));
+  return text.trim() && h("span.prose", { dir: "auto" }, inline);
+}
+
+/** @param {string} text */
+function code(text) {
+  const columns = Math.max(...text.split("\n").map((line) => line.replaceAll("\t", "    ").length));
+  return h("code.listing", { dir: "ltr", vars: { columns } }, text);
+}

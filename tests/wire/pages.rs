@@ -1,0 +1,87 @@
+//! The browser pages as HTTP serves them, and the packs that the teacher's page can ask for.
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+use crate::support::*;
+
+/// The response's head, without its date, and its body.
+async fn get(host: &Host, path: &str, header: &str) -> (String, Vec<u8>) {
+    let mut stream = tokio::net::TcpStream::connect(host.address()).await.unwrap();
+    let request = format!("GET {path} HTTP/1.1\r\nHost: quiz\r\nConnection: close\r\n{header}\r\n");
+    stream.write_all(request.as_bytes()).await.unwrap();
+    let mut response = Vec::new();
+    patiently(stream.read_to_end(&mut response)).await.unwrap();
+    let body =
+        response.split_off(response.windows(4).position(|it| it == b"\r\n\r\n").unwrap() + 4);
+    let head = String::from_utf8(response).unwrap();
+    (head.lines().filter(|line| !line.starts_with("date:")).collect::<Vec<_>>().join("\n"), body)
+}
+
+fn header<'a>(head: &'a str, name: &str) -> Option<&'a str> {
+    head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+}
+
+#[tokio::test]
+async fn a_page_is_the_same_whether_or_not_its_room_exists() {
+    let folder = Folder::new();
+    let host = folder.host("").await;
+    let code = host.ready["code"].as_str().unwrap();
+    for page in ["", "/projector", "/teacher"] {
+        let real = get(&host, &format!("/{code}{page}"), "").await;
+        assert_eq!(real, get(&host, &format!("/000000{page}"), "").await);
+        let policy = header(&real.0, "content-security-policy").unwrap();
+        assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
+    }
+}
+
+#[tokio::test]
+async fn a_page_is_compressed_for_those_who_ask_and_not_sent_twice() {
+    let folder = Folder::new();
+    let host = folder.host("").await;
+    let (head, plain) = get(&host, "/", "Accept-Encoding: br, gzip;q=0\r\n").await;
+    assert!(plain.starts_with(b"<!doctype html>"));
+    let (zipped_head, zipped) = get(&host, "/", "Accept-Encoding: br, gzip\r\n").await;
+    assert_eq!(header(&zipped_head, "content-encoding"), Some("gzip"));
+    assert!(zipped.starts_with(&[0x1f, 0x8b]) && zipped.len() < plain.len());
+    let known = format!("If-None-Match: \"other\", {}\r\n", header(&head, "etag").unwrap());
+    let (again, body) = get(&host, "/", &known).await;
+    assert!(again.starts_with("HTTP/1.1 304") && body.is_empty(), "{again}");
+}
+
+#[tokio::test]
+async fn a_mistyped_link_leads_to_its_page_or_to_the_front() {
+    let folder = Folder::new();
+    let host = folder.host("").await;
+    for (typed, location) in [
+        ("/482913/", "../482913"),
+        ("/482%20913", "482913"),
+        ("/482-913/teacher/", "../../482913/teacher"),
+        ("/48291", "./#lost"),
+        ("/482913/pupil", "./../#lost"),
+    ] {
+        assert_eq!(header(&get(&host, typed, "").await.0, "location"), Some(location), "{typed}");
+    }
+    assert!(get(&host, "/assets/../Cargo.toml", "").await.0.starts_with("HTTP/1.1 404"));
+}
+
+#[tokio::test]
+async fn only_the_host_can_list_and_play_the_servers_packs() {
+    let folder = Folder::new();
+    let host = folder.host("").await;
+    let play = |pack| json!({"type":"play_pack","pack":pack,"count":3,"settings":{"strikes":1}});
+    for mut outsider in [host.join("Ada").await, host.watch().await] {
+        for command in [json!({"type":"list_packs"}), play("science")] {
+            outsider.send(command).await;
+            assert_eq!(outsider.refusal().await, "forbidden");
+        }
+    }
+    let mut teacher = host.teacher().await;
+    teacher.send(json!({"type":"list_packs"})).await;
+    let packs = teacher.until("packs").await;
+    assert!(packs["packs"].as_array().unwrap().iter().any(|pack| pack["name"] == "science"));
+    teacher.send(play("quiz.csv")).await;
+    assert_eq!(teacher.refusal().await, "bad_quiz");
+    teacher.send(play("science")).await;
+    let lobby = teacher.until_such("lobby", |lobby| lobby["title"] == "Science").await;
+    assert_has(&lobby, json!({"of":3,"strike_limit":1}));
+}
