@@ -20,6 +20,7 @@ pub(super) enum Action {
     Class,
     Lock,
     HowToJoin,
+    Browser,
     HostKey,
     Notes,
     End,
@@ -83,6 +84,7 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
         more(Action::Class, "s", "Students: see the class, remove someone"),
         Offer { short: in_lobby.then_some(lock), ..more(Action::Lock, "l", locking) },
         more(Action::HowToJoin, "j", "How to join, and what to check"),
+        more(Action::Browser, "b", "Browser links: projector and teacher"),
         more(Action::HostKey, "k", "Show the host key"),
     ]);
     let noted = !room.notes.is_empty();

@@ -182,6 +182,16 @@ fn the_class_and_the_key_show_only_after_a_warning() {
 }
 
 #[test]
+fn the_browser_links_show_without_the_key() {
+    let mut teacher = Teacher::at(scoreboard());
+    teacher.press("b");
+    let screen = teacher.screen();
+    assert!(screen.contains("482913/projector") && screen.contains("482913/teacher "), "{screen}");
+    teacher.press("ky");
+    assert!(teacher.screen().contains("Host key"));
+}
+
+#[test]
 fn the_menu_holds_the_rest() {
     let mut teacher = Teacher::at(scoreboard());
     teacher.press("m↓↓");

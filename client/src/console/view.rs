@@ -20,6 +20,7 @@ enum Panel<'a> {
     Menu(usize),
     Class(ClassList),
     HowToJoin,
+    Browser,
     HostKey,
     Notes,
     Picker(Box<Picker<'a>>),
@@ -114,6 +115,7 @@ impl<'a> View<'a> {
                     self.ask(question, "remove", Then::Send(Command::Remove { seats }));
                 }
             }
+            (Panel::Browser, Key::Char('k')) => self.shortcut(&key, room),
             _ => self.panel = Panel::Main,
         }
     }
@@ -157,6 +159,7 @@ impl<'a> View<'a> {
             Action::AnotherQuiz => self.panel = Panel::Picker(Picker::new(self.library).into()),
             Action::Menu => self.panel = Panel::Menu(0),
             Action::HowToJoin => self.panel = Panel::HowToJoin,
+            Action::Browser => self.panel = Panel::Browser,
             Action::Notes => self.panel = Panel::Notes,
             Action::Class => {
                 let warning = "This shows every student's score. Is the projector off?";
@@ -213,7 +216,7 @@ impl<'a> View<'a> {
         frame(&mut page, room, phase, now);
         match &self.panel {
             Panel::Class(_) => page.keys(class::KEYS),
-            Panel::HowToJoin | Panel::Notes => page.keys(&[("Esc", "back")]),
+            Panel::HowToJoin | Panel::Browser | Panel::Notes => page.keys(&[("Esc", "back")]),
             _ => {}
         }
         if let Some(hint) = &room.hint {
@@ -231,6 +234,7 @@ impl<'a> View<'a> {
             (Panel::Class(list), _) => list.draw(&mut page, &room.class, phase),
             (Panel::HowToJoin, _) => lobby::how_to_join(&mut page, room),
             (Panel::Notes, _) => page.body_from_top(picker::notes(&room.notes, page.width())),
+            (Panel::Browser, _) => menu::browser(&mut page, room),
             (Panel::HostKey, _) => menu::host_key(&mut page, room),
             (_, Phase::Lobby(_)) => lobby::draw(&mut page, room, now),
             (_, Phase::Question(message, _)) => question::draw(&mut page, message, None),
