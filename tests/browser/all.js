@@ -1,0 +1,12 @@
+// Runs every test in one process, so that they share one browser.
+
+import { after } from "node:test";
+import { browser } from "./support/browser.js";
+import "./serving.js";
+import "./game.js";
+import "./line.js";
+import "./seats.js";
+import "./text.js";
+import "./teacher.js";
+
+after(() => browser.close());

@@ -1,0 +1,104 @@
+// One Chromium for every test, and the steps that the tests share.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import jsQR from "jsqr";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import { Host, PATIENCE_MS } from "./host.js";
+
+export const PHONE = { width: 360, height: 640 };
+export const LAPTOP = { width: 1366, height: 768 };
+export const HALL = { width: 1920, height: 1080 };
+
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+
+export const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath,
+  args: [
+    "--disable-gpu", "--disable-quic", "--no-first-run", "--no-proxy-server",
+    "--disable-background-networking", "--disable-component-update", "--disable-sync",
+    // Unlike localhost, this name is no secure context, just as a LAN address is none. No other name resolves.
+    "--host-resolver-rules=MAP quiz.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ],
+});
+
+export const address = ({ port }, path) => `http://quiz.test:${port}/${path}`;
+
+export async function hosted(t, flags = "--seconds 0", quiz = undefined) {
+  const host = await Host.start(flags, quiz);
+  t.after(() => host.stop());
+  return host;
+}
+
+/** A device of its own. The test fails if a page on it throws, breaks its policy or asks another host for anything. */
+export async function device(t, options = {}) {
+  const context = await browser.newContext({ viewport: PHONE, reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => /Content.Security.Policy|Trusted/i.test(message.text()) && faults.push(message.text()));
+  context.on("request", (request) => /^(quiz\.test|127\.0\.0\.1)$/.test(new URL(request.url()).hostname) || faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context;
+}
+
+export async function open(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+export async function enter(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** A student who has got in. */
+export async function student(t, host, name, context = undefined) {
+  const page = await open(context ?? (await device(t)), address(host, host.code));
+  await enter(page, name);
+  await page.locator(".you").waitFor();
+  return page;
+}
+
+export async function projector(t, host, options = {}) {
+  return open(await device(t, { viewport: LAPTOP, ...options }), address(host, `${host.code}/projector`));
+}
+
+export async function teacher(t, host, options = {}) {
+  return open(await device(t, options), address(host, `${host.code}/teacher#${host.host_key}`));
+}
+
+/** Waits until the page shows these words. */
+export const sees = (page, words) => page.locator("#app").getByText(words).first().waitFor();
+
+/** Waits until a screen reader has been told these words. */
+export const hears = (page, words) => page.getByRole("log").getByText(words).first().waitFor();
+
+export const press = (page, name) => page.getByRole("button", { name }).last().click();
+
+/** What a camera reads from the page's QR code. */
+export async function scan(page) {
+  const { data, width, height } = PNG.sync.read(await page.locator(".qr").screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+/** Checks the screen, light and dark, against axe-core's rules for WCAG 2.2 AA and its best practices. */
+export async function accessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const all = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  for (const [colorScheme, runOnly] of [["dark", ["color-contrast"]], ["light", all]]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, preload: false }), runOnly);
+    assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}, ${colorScheme}: ${node.html}`)), []);
+  }
+  const spill = await page.evaluate(() => [...document.querySelectorAll("main :is(h1, h2, p, li, button, table)")]
+    .filter((element) => element.getBoundingClientRect().right > innerWidth + 1).map((element) => element.outerHTML));
+  assert.deepEqual(spill, []);
+}

@@ -1,0 +1,128 @@
+// The teacher's page: the key, the controls, what asks first, and the class list.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LAPTOP, accessible, address, device, enter, hosted, open, press, projector, scan, sees, student, teacher } from "./support/browser.js";
+import { nameFor } from "./support/host.js";
+
+test("the key is typed or taken from the fragment, and reaches no address, header or cookie", async (t) => {
+  const host = await hosted(t);
+  const context = await device(t);
+  const sent = [];
+  context.on("request", (request) => sent.push(request.url().split("#")[0], ...Object.values(request.headers())));
+  const page = await context.newPage();
+  page.on("websocket", (socket) => sent.push(socket.url()));
+  const link = address(host, `${host.code}/teacher`);
+  await page.goto(`${link}#${"0".repeat(32)}`);
+  await sees(page, "That is not this room's host key.");
+  await accessible(page);
+  await page.getByLabel("Host key").fill(` ${host.host_key.toUpperCase()} `);
+  await press(page, "Run the room");
+  await press(page, "More");
+  await accessible(page);
+  await press(page, "Show the host key");
+  await press(page, "Show the key");
+  await accessible(page);
+  const phone = await open(context, await scan(page));
+  await sees(phone, "Waiting for players");
+  assert.deepEqual([page.url(), phone.url(), await context.cookies()], [link, link, []]);
+  assert.ok(sent.length > 10 && !sent.join().toLowerCase().includes(host.host_key));
+});
+
+test("the console's keys run a lesson, and what cannot be undone asks first", async (t) => {
+  const host = await hosted(t, "--seconds 600 --strikes 1");
+  const [desk, watcher] = [await teacher(t, host, { viewport: LAPTOP }), await host.call({ type: "watch" })];
+  const key = async (key, then) => {
+    await desk.keyboard.press(key);
+    await sees(desk, then);
+  };
+  await sees(desk, "Waiting for players");
+  await key("Space", "Nobody has joined yet. Start anyway?");
+  await accessible(desk);
+  await desk.keyboard.press("Escape");
+  const ada = await student(t, host, "Ada");
+  await key("l", "Locked");
+  await sees(desk, "1 player");
+  await key("Space", "0 of 1 answered");
+  await desk.keyboard.press("+");
+  await watcher.until("question", ({ limit_ms }) => limit_ms === 615000);
+  await key("p", "Resume");
+  await sees(ada, "The host has paused the game.");
+  await press(ada, "Three");
+  await sees(ada, "Paused. Answer when the game goes on.");
+  await key("p", "Pause");
+  await sees(ada, "Your answer: A, B, C or D?");
+  await press(ada, "Three");
+  await sees(desk, "Everyone is out!");
+  await key("Space", "moving on ends the game. Revive them?");
+  await press(desk, "Revive all");
+  await sees(desk, "1 of 1 still in");
+  await key("Space", "Which is a colour?");
+  await key("x", "This question will not count.");
+  await press(desk, "End the game");
+
+  await press(desk, "Another quiz");
+  await desk.getByLabel("Questions", { exact: true }).fill("2");
+  await accessible(desk);
+  await press(desk, "Open its lobby");
+  await sees(ada, "2 questions");
+  await sees(ada, "One strike and you're out.");
+});
+
+test("a second tap on Start does not close the round that it opened", async (t) => {
+  const host = await hosted(t);
+  const [desk, ada] = [await teacher(t, host), await student(t, host, "Ada")];
+  await sees(desk, "1 player");
+  await desk.locator(".controls .primary").evaluate((lead) => {
+    const tapAgain = new MutationObserver(() => lead.textContent.includes("Close") && (tapAgain.disconnect(), lead.click()));
+    tapAgain.observe(lead, { subtree: true, characterData: true, childList: true });
+  });
+  await press(desk, "Start");
+  await desk.getByRole("button", { name: "Close the round", disabled: false }).waitFor();
+  await press(ada, "Four");
+  await sees(ada, "Correct!");
+});
+
+test("the class list shows who is silent or away, and a removed student can come back", async (t) => {
+  const host = await hosted(t);
+  const [desk, rude] = [await teacher(t, host), await student(t, host, "Rude")];
+  const [tomas, gone] = [await host.join("Tomás"), await host.join("Gone"), await host.join("Quiet")];
+  gone.close();
+  await press(desk, "Start");
+  await tomas.until("question");
+  tomas.send({ type: "answer", round: 1, choice: "B" });
+  await press(desk, "Class");
+  await press(desk, "Show the class");
+  for (const words of ["Tomás answered", "Gone away", "Rude thinking"]) await sees(desk, words);
+  await desk.getByLabel("Mark Rude").check();
+  await accessible(desk);
+  await press(desk, "Remove Rude");
+  await sees(desk, "Remove Rude from the room?");
+  await desk.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await sees(rude, "The teacher has removed you");
+  await press(rude, "Join again");
+  await enter(rude, "Polite");
+  await sees(desk, "Polite");
+  await desk.getByLabel("Find a name").fill("tomas");
+  await desk.getByLabel("Mark all 1").waitFor();
+  await sees(desk, "Tomás");
+});
+
+test("10,000 players make no more of a page than 100 do", async (t) => {
+  const host = await hosted(t);
+  for (let from = 0; from < 10000; from += 200) {
+    const batch = Array.from({ length: 200 }, (_, at) => host.join(nameFor(from + at)));
+    (await Promise.all(batch)).forEach((player) => player.close());
+  }
+  const [desk, screen] = [await teacher(t, host), await projector(t, host)];
+  await sees(screen, "+9,940 more");
+  await press(desk, "Class");
+  await press(desk, "Show the class");
+  await sees(desk, "1–50 of 10,000");
+  for (const page of [desk, screen]) assert.ok((await page.locator("*").count()) < 1500);
+  await desk.getByLabel("Find a name").fill("player b");
+  await desk.getByLabel("Mark all 1,111").check();
+  await press(desk, "Remove 1,111 players");
+  await desk.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await sees(screen, "8,889 players");
+});
