@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use quizcast_engine::Quiz;
-use quizcast_protocol::{Names, Scoring, Settings, make};
+use quizcast_protocol::{Names, Revealing, Scoring, Settings, make};
 use quizcast_questions::{Bank, Draw, Level, Order, Question};
 
 use crate::read_flags::ReadFlags;
@@ -54,6 +54,16 @@ pub(crate) struct GameFlags {
     /// Move on from each scoreboard after this long
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(..=MAX_SECONDS), help_heading = "Rules")]
     pub(crate) auto: Option<u32>,
+    /// Deal the players into this many teams
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=200), help_heading = "Rules")]
+    pub(crate) teams: Option<u32>,
+    /// Show each answer as its round closes, or when you say, so that the class can vote again first
+    #[arg(long, default_value = "auto", ignore_case = true, help_heading = "Rules")]
+    #[arg(value_parser = one_of(&[("auto", Revealing::Auto), ("manual", Revealing::Manual)]))]
+    pub(crate) reveal: Revealing,
+    /// Count each player's last answer, not their first; a round then runs its full time
+    #[arg(long, help_heading = "Rules")]
+    pub(crate) change_answers: bool,
 
     #[command(flatten)]
     pub(crate) reading: ReadFlags,
@@ -83,6 +93,9 @@ impl GameFlags {
             names: self.names,
             board: self.board,
             auto: self.auto,
+            teams: self.teams.unwrap_or(0),
+            reveal: self.reveal,
+            change_answers: self.change_answers,
         })
     }
 }

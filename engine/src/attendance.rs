@@ -77,17 +77,22 @@ impl Attendance {
         (self.answered > 0 && self.owing == 0 && !most_are_away).then_some(last_awaited)
     }
 
-    /// The silent players who had a fair chance to answer a round that closes `at` this time.
-    pub(crate) fn timed_out(&self, at: Millis, limit: Option<Millis>) -> Vec<Seat> {
-        let fair_time = limit.map_or(FAIR_TIME_WITH_NO_TIMER, |limit| Millis(limit.0.div_ceil(2)));
-        let had_time = |stay: &Stay| {
-            stay.here_since.is_some_and(|since| stay.here_for + (at - since) >= fair_time)
+    /// Until when the round expects to hear from a player: `for_ever` while they are here.
+    pub(crate) fn expected_until(&self, seat: Seat, for_ever: Millis) -> Millis {
+        let stay = self.stays.get(&seat).copied().unwrap_or_default();
+        if stay.here_since.is_some() { for_ever } else { stay.awaited_until.unwrap_or_default() }
+    }
+
+    /// The silent players who had a fair chance, given when each one's time ended and their limit.
+    pub(crate) fn timed_out(&self, chance: impl Fn(Seat) -> (Millis, Option<Millis>)) -> Vec<Seat> {
+        let had_time = |seat, stay: &Stay| {
+            let (end, limit) = chance(seat);
+            let fair_time =
+                limit.map_or(FAIR_TIME_WITH_NO_TIMER, |limit| Millis(limit.0.div_ceil(2)));
+            stay.here_since.is_some_and(|since| stay.here_for + (end - since) >= fair_time)
         };
-        self.stays
-            .iter()
-            .filter(|(_, stay)| !stay.answered && had_time(stay))
-            .map(|(&seat, _)| seat)
-            .collect()
+        let silent = self.stays.iter().filter(|(_, stay)| !stay.answered);
+        silent.filter(|&(&seat, stay)| had_time(seat, stay)).map(|(&seat, _)| seat).collect()
     }
 
     fn change(&mut self, seat: Seat, change: impl FnOnce(&mut Stay)) {

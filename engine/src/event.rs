@@ -2,13 +2,27 @@
 
 use std::sync::Arc;
 
-use quizcast_protocol::{Choice, Millis, Seat};
+use quizcast_protocol::{Choice, ExtraTime, Millis, Revealing, Seat};
 
 use crate::Quiz;
 
 /// What a seat belongs to: in practice the hash of its token, so that a stored game holds no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Credential(pub [u8; 32]);
+
+/// What a player brings to a game besides their name.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Their place on the roster, from 0.
+    pub entry: Option<usize>,
+    /// Their team.
+    pub team: Option<String>,
+    /// Their extra time.
+    pub extra_time: ExtraTime,
+    /// Whether their name is kept off shared screens.
+    pub flagged: bool,
+}
 
 /// Something that happened in a room. A game's events, from its [`Event::Began`] on, stand alone:
 /// [`Room::replay`](crate::Room::replay) needs nothing from the games before it.
@@ -32,6 +46,45 @@ pub enum Event {
         name: String,
         /// What brings them back.
         credential: Credential,
+        /// The rest.
+        profile: Profile,
+    },
+    /// The host changed a player's name, or allowed the one that they have.
+    Named {
+        /// The player.
+        seat: Seat,
+        /// The name that all screens now show.
+        name: String,
+    },
+    /// The host set a player's extra time, from the next round on.
+    GivenTime {
+        /// The player.
+        seat: Seat,
+        /// How much.
+        extra_time: ExtraTime,
+    },
+    /// The host offered a seat to whoever has a code.
+    Offered {
+        /// The seat.
+        seat: Seat,
+        /// What stands for the code.
+        code: Credential,
+    },
+    /// Someone took up that offer.
+    HandedOver {
+        /// The seat.
+        seat: Seat,
+        /// What opens it from now on.
+        credential: Credential,
+    },
+    /// The host changed how the game is played. A new number of teams deals everyone afresh.
+    Configured {
+        /// How many teams.
+        teams: u32,
+        /// When answers are shown.
+        reveal: Revealing,
+        /// Whether the last answer counts, from the next round on.
+        change_answers: bool,
     },
     /// The host removed players.
     Removed {
@@ -70,6 +123,27 @@ pub enum Event {
     RoundClosed {
         /// Who was there and did not answer. Any other silent player missed it.
         timed_out: Vec<Seat>,
+    },
+    /// Voting ended, and the answer was held back.
+    Held {
+        /// As in [`Event::RoundClosed`], which repeats them.
+        timed_out: Vec<Seat>,
+    },
+    /// The open round became a first vote, and a second opened, paused.
+    VotingAgain,
+    /// The open round closed void.
+    Skipped,
+    /// The host struck a closed round from the game.
+    Voided {
+        /// The round.
+        round: u32,
+    },
+    /// The host changed a closed round's right answers.
+    Rekeyed {
+        /// The round.
+        round: u32,
+        /// What is right now.
+        correct: Vec<Choice>,
     },
     /// The host put players back in, from the next round on.
     Revived {

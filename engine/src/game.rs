@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use quizcast_protocol::Seat;
+use quizcast_protocol::{Choice, RosterEntry, Seat, Settings};
 use quizcast_questions::Question;
 
 use crate::quiz::key;
 use crate::ranking::Ranking;
-use crate::roster::{Player, Roster};
-use crate::round::{Answer, ClosedRound, OpenRound, Response, Vote};
-use crate::sheet::Sheet;
-use crate::{Event, Quiz};
+use crate::round::{Answer, ClosedRound, Limits, OpenRound, Response, Vote};
+use crate::seating::{Arrival, Player, Seating};
+use crate::sheet::{Mark, Sheet};
+use crate::{Credential, Event, Profile, Quiz, teams};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Phase {
@@ -24,14 +24,15 @@ pub(crate) enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     pub(crate) quiz: Arc<Quiz>,
+    /// The quiz's settings, with the host's changes.
+    pub(crate) settings: Settings,
     pub(crate) phase: Phase,
-    pub(crate) roster: Roster,
+    pub(crate) seating: Seating,
     pub(crate) ranking: Ranking,
     /// The closed rounds. Each has the place of its question in the quiz.
     pub(crate) rounds: Vec<ClosedRound>,
     /// The last round that the room opened, in this game or an earlier one.
     pub(crate) last_round: u32,
-    rounds_before: u32,
     pub(crate) locked: bool,
     pub(crate) paused: bool,
 }
@@ -39,18 +40,19 @@ pub(crate) struct Game {
 impl Game {
     pub(crate) fn new(quiz: Arc<Quiz>, last_round: u32, last_seat: Seat) -> Self {
         Self {
+            settings: quiz.settings(),
             quiz,
             phase: Phase::Lobby,
-            roster: Roster::after(last_seat),
+            seating: Seating::after(last_seat),
             ranking: Ranking::default(),
             rounds: Vec::new(),
             last_round,
-            rounds_before: last_round,
             locked: false,
             paused: false,
         }
     }
 
+    /// The round that has not been revealed yet, held or not.
     pub(crate) fn open_round(&self) -> Option<&OpenRound> {
         if let Phase::Question(round) = &self.phase { Some(round) } else { None }
     }
@@ -59,14 +61,23 @@ impl Game {
         if let Phase::Question(round) = &mut self.phase { Some(round) } else { None }
     }
 
+    /// The round that is taking answers.
+    pub(crate) fn voting(&self) -> Option<&OpenRound> {
+        self.open_round().filter(|round| round.held.is_none())
+    }
+
     /// The question of the open round, or of the next.
     pub(crate) fn current_question(&self) -> Option<&Question> {
         self.quiz.questions().get(self.rounds.len())
     }
 
-    /// The room's number for the round at this place in the game.
-    pub(crate) fn round_at(&self, place: usize) -> u32 {
-        self.rounds_before.saturating_add(place as u32 + 1)
+    /// The place in this game of a closed round.
+    pub(crate) fn place_of(&self, round: u32) -> Option<usize> {
+        self.rounds.binary_search_by_key(&round, |closed| closed.round).ok()
+    }
+
+    pub(crate) fn entry_of(&self, player: &Player) -> Option<&RosterEntry> {
+        self.quiz.roster().get(player.profile.entry?)
     }
 
     pub(crate) fn everyone_is_out(&self) -> bool {
@@ -79,34 +90,43 @@ impl Game {
             Event::Began { quiz, last_round, last_seat } => {
                 *self = Self::new(quiz.clone(), *last_round, *last_seat)
             }
-            Event::Joined { seat, name, credential } => {
-                self.roster.get(*seat).is_none().then_some(())?;
-                let (sheet, in_game) =
-                    (Sheet::after(self.rounds.len()), self.phase != Phase::Finished);
-                self.roster.add(
-                    *seat,
-                    Player { name: name.clone(), credential: *credential, sheet, in_game },
-                );
-                if in_game {
-                    self.ranking.add(*seat);
-                }
+            Event::Joined { seat, name, credential, profile } => {
+                self.seat(*seat, name, *credential, profile)?
             }
+            Event::Named { seat, name } => self.seating.rename(*seat, name)?,
+            Event::GivenTime { seat, extra_time } => {
+                self.seating.get_mut(*seat)?.profile.extra_time = *extra_time
+            }
+            Event::Offered { seat, code } => self.seating.offer(*seat, *code),
+            Event::HandedOver { seat, credential } => self.seating.hand_over(*seat, *credential)?,
             Event::Removed { seats } => self.remove(seats)?,
             Event::Locked { locked } => self.locked = *locked,
+            Event::Configured { teams, reveal, change_answers } => {
+                (self.settings.reveal, self.settings.change_answers) = (*reveal, *change_answers);
+                if std::mem::replace(&mut self.settings.teams, *teams) != *teams {
+                    self.deal();
+                }
+            }
             Event::RoundOpened => {
                 matches!(self.phase, Phase::Lobby | Phase::Scoreboard).then_some(())?;
-                let limit = self.quiz.limit(self.current_question()?);
-                self.phase = Phase::Question(OpenRound { limit, ..OpenRound::default() });
-                (self.last_round, self.paused) = (self.round_at(self.rounds.len()), false);
+                self.open(OpenRound::default())?;
+            }
+            Event::VotingAgain => {
+                let OpenRound { answers, revived, .. } = std::mem::take(self.open_round_mut()?);
+                self.open(OpenRound {
+                    first_vote: Some(answers),
+                    revived,
+                    ..OpenRound::default()
+                })?;
             }
             Event::Answered { seat, choice, after } => {
-                self.roster.get(*seat)?;
+                self.seating.get(*seat)?;
                 self.current_question()?.choices().get(choice.index())?;
                 let round = self.open_round_mut()?;
                 round.answers.insert(*seat, Answer { choice: *choice, after: *after });
                 round.recorded = round.recorded.max(*after);
             }
-            Event::TimeAdded { time } => *self.open_round_mut()?.limit.as_mut()? += *time,
+            Event::TimeAdded { time } => *self.open_round_mut()?.limits.room.as_mut()? += *time,
             Event::Paused { after } => {
                 self.paused = true;
                 if let Some(round) = self.open_round_mut() {
@@ -114,9 +134,13 @@ impl Game {
                 }
             }
             Event::Unpaused => self.paused = false,
+            Event::Held { timed_out } => self.open_round_mut()?.held = Some(timed_out.clone()),
             Event::RoundClosed { timed_out } => {
-                self.close_round(&timed_out.iter().copied().collect())?
+                self.close(&timed_out.iter().copied().collect(), false)?
             }
+            Event::Skipped => self.close(&BTreeSet::new(), true)?,
+            Event::Voided { round } => self.correct(*round, None)?,
+            Event::Rekeyed { round, correct } => self.correct(*round, Some(correct))?,
             Event::Revived { seats } => match self.open_round_mut() {
                 Some(round) => round.revived.extend(seats),
                 None => self.revive(seats),
@@ -126,48 +150,122 @@ impl Game {
         Some(())
     }
 
-    fn close_round(&mut self, timed_out: &BTreeSet<Seat>) -> Option<()> {
-        let open = std::mem::take(self.open_round_mut()?);
+    fn seat(
+        &mut self,
+        seat: Seat,
+        name: &str,
+        credential: Credential,
+        profile: &Profile,
+    ) -> Option<()> {
+        self.seating.get(seat).is_none().then_some(())?;
+        let arrival = match &mut self.phase {
+            Phase::Lobby => Arrival::InTime,
+            Phase::Question(round) => {
+                round.limits.grant(seat, profile.extra_time);
+                Arrival::Late
+            }
+            Phase::Scoreboard => Arrival::Late,
+            Phase::Finished => Arrival::AfterTheEnd,
+        };
+        let sheet = Sheet::after(&self.rounds);
+        let player =
+            Player { name: name.into(), credential, profile: profile.clone(), arrival, sheet };
+        if player.is_in_game() {
+            self.ranking.add(seat, &player);
+        }
+        self.seating.add(seat, player);
+        Some(())
+    }
+
+    fn deal(&mut self) {
+        let mut turns = (0..self.settings.teams).cycle();
+        self.seating
+            .iter_mut()
+            .for_each(|(_, player)| player.profile.team = turns.next().map(teams::name));
+        self.ranking = Ranking::of(&self.seating);
+    }
+
+    fn open(&mut self, round: OpenRound) -> Option<()> {
+        let mut limits =
+            Limits { room: self.quiz.limit(self.current_question()?), ..Limits::default() };
+        self.seating
+            .iter()
+            .for_each(|(seat, player)| limits.grant(seat, player.profile.extra_time));
+        (self.last_round, self.paused) =
+            (self.last_round.checked_add(1)?, round.first_vote.is_some());
+        self.phase = Phase::Question(OpenRound {
+            limits,
+            change_answers: self.settings.change_answers,
+            ..round
+        });
+        Some(())
+    }
+
+    fn close(&mut self, timed_out: &BTreeSet<Seat>, void: bool) -> Option<()> {
+        let OpenRound { limits, answers, first_vote, revived, .. } =
+            std::mem::take(self.open_round_mut()?);
         let question = self.current_question()?;
+        let (points, key, voted_twice) = (question.points(), key(question), first_vote.is_some());
         let mut round = ClosedRound {
-            limit: open.limit,
-            points: question.points(),
-            key: key(question),
+            round: self.last_round,
+            limits,
+            points,
+            key,
+            void,
+            voted_twice,
             vote: Vote::default(),
         };
-        for (seat, player) in self.roster.iter_mut() {
+        for (seat, player) in self.seating.iter_mut() {
             let silence =
                 if timed_out.contains(&seat) { Response::TimedOut } else { Response::Missed };
-            let response =
-                open.answers.get(&seat).map_or(silence, |&answer| Response::Answered(answer));
-            let mark = player.sheet.mark(&round, response, self.quiz.settings());
-            round.vote.count(&mark, 1);
+            let response = answers.get(&seat).map_or(silence, |&answer| Response::Answered(answer));
+            let first_choice =
+                first_vote.as_ref().and_then(|answers| Some(answers.get(&seat)?.choice));
+            player.sheet.mark(seat, Mark::new(response, first_choice), &mut round, self.settings);
         }
         self.rounds.push(round);
         self.phase = Phase::Scoreboard;
-        self.revive(&open.revived);
+        self.revive(&revived);
+        Some(())
+    }
+
+    /// Gives a closed round a new key, or with none, voids it.
+    fn correct(&mut self, round: u32, key: Option<&Vec<Choice>>) -> Option<()> {
+        let place = self.place_of(round)?;
+        self.rounds[place].void = key.is_none();
+        if let Some(key) = key {
+            self.rounds[place].key.clone_from(key);
+        }
+        self.recount();
         Some(())
     }
 
     fn revive(&mut self, seats: &[Seat]) {
         for &seat in seats {
-            if let Some(player) = self.roster.get_mut(seat) {
+            if let Some(player) = self.seating.get_mut(seat) {
                 player.sheet.revive();
             }
         }
-        self.ranking = Ranking::of(&self.roster);
+        self.ranking = Ranking::of(&self.seating);
     }
 
     fn remove(&mut self, seats: &[Seat]) -> Option<()> {
         for &seat in seats {
-            for (place, mark) in self.roster.remove(seat)?.sheet.marks() {
-                self.rounds.get_mut(place)?.vote.count(mark, -1);
-            }
+            self.seating.remove(seat)?;
             if let Some(round) = self.open_round_mut() {
                 round.answers.remove(&seat);
             }
         }
-        self.ranking = Ranking::of(&self.roster);
+        self.recount();
         Some(())
+    }
+
+    /// Works every standing out again from the facts, by the same steps that first made it.
+    fn recount(&mut self) {
+        self.rounds.iter_mut().for_each(|round| round.vote = Vote::default());
+        for (seat, player) in self.seating.iter_mut() {
+            player.sheet.recount(seat, &mut self.rounds, self.settings);
+        }
+        self.ranking = Ranking::of(&self.seating);
     }
 }

@@ -2,6 +2,7 @@
 
 use caseless::Caseless;
 use quizcast_protocol::{ErrorCode, Names, Refusal};
+use rustrict::{Censor, Type};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{
     GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory,
@@ -15,8 +16,7 @@ const MAX_PARTS_OF_A_CHARACTER: usize = 12;
 /// The name as a room would write it, or why it would be refused.
 pub fn check_name(typed: &str, names: Names) -> Result<String, Refusal> {
     let refuse = |why: &str| Refusal::new(ErrorCode::BadName, why);
-    let words = typed.split(|c: char| c.general_category() == GeneralCategory::SpaceSeparator);
-    let name = capitalise(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "));
+    let name = capitalise(&tidy_spaces(typed));
     if name.trim().is_empty() {
         return Err(refuse(
             "A name cannot be blank. Type the name that your teacher knows you by.",
@@ -37,6 +37,11 @@ pub fn check_name(typed: &str, names: Names) -> Result<String, Refusal> {
     Ok(name)
 }
 
+pub(crate) fn tidy_spaces(text: &str) -> String {
+    let words = text.split(|c: char| c.general_category() == GeneralCategory::SpaceSeparator);
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 /// What names are compared by: no case, no composition, and nothing that a reader could not see.
 pub(crate) fn identity(name: &str) -> String {
     let seen = name
@@ -44,6 +49,29 @@ pub(crate) fn identity(name: &str) -> String {
         .filter(|c| !matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}'));
     // Phones type a curly apostrophe where keyboards type a straight one.
     seen.map(|c| if c == '’' { '\'' } else { c }).nfd().default_case_fold().nfd().collect()
+}
+
+/// What names have in common if they differ only in accents, punctuation or the order of their words.
+pub(crate) fn likeness(name: &str) -> String {
+    let plain: String =
+        identity(name).chars().filter(|c| !matches!(c, '\u{300}'..='\u{36F}' | '\'')).collect();
+    let mut words: Vec<&str> =
+        plain.split([' ', ',', '-', '.']).filter(|word| !word.is_empty()).collect();
+    words.sort_unstable();
+    words.join(" ")
+}
+
+/// Whether the teacher should see a name before the room does. The word list is mostly English,
+/// and catches some real names, so this never refuses one.
+pub(crate) fn looks_rude(name: &str) -> bool {
+    Censor::from_str(name)
+        .analyze()
+        .is((Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER)
+}
+
+/// Whether a name has nothing that a terminal would act on, or that a reader could not see.
+pub(crate) fn is_printable(name: &str) -> bool {
+    name.chars().all(|c| Part::of(c, "") != Part::Hidden)
 }
 
 fn capitalise(name: &str) -> String {

@@ -1,9 +1,12 @@
 //! The questions and settings of one game, checked, and their form on the wire.
 
 use quizcast_protocol::{
-    self as wire, Choice, ErrorCode, Millis, Refusal, Scoring, Settings, make,
+    self as wire, Choice, ErrorCode, Millis, Refusal, RosterEntry, Scoring, Settings, make,
 };
 use quizcast_questions::{Invalid, Level, Points, Question};
+
+use crate::roster::Roster;
+use crate::teams;
 
 const DEFAULT_SECONDS: u32 = 20;
 const MAX_TITLE_CHARS: usize = 200;
@@ -14,6 +17,7 @@ pub struct Quiz {
     title: String,
     questions: Vec<Question>,
     settings: Settings,
+    pub(crate) roster: Roster,
 }
 
 impl Quiz {
@@ -28,7 +32,21 @@ impl Quiz {
         if settings.scoring == Scoring::Unknown {
             return Err(bad_quiz("The scoring must be points or speed."));
         }
-        Ok(Self { title: title.chars().take(MAX_TITLE_CHARS).collect(), questions, settings })
+        let (title, roster) = (title.chars().take(MAX_TITLE_CHARS).collect(), Roster::default());
+        teams::check(settings.teams, &roster)?;
+        Ok(Self { title, questions, settings, roster })
+    }
+
+    /// The same quiz, for these students and nobody else. With none, it is for anyone.
+    pub fn with_roster(self, entries: Vec<RosterEntry>) -> Result<Self, Refusal> {
+        let roster = Roster::new(entries)?;
+        teams::check(self.settings.teams, &roster)?;
+        Ok(Self { roster, ..self })
+    }
+
+    /// The students who may play.
+    pub fn roster(&self) -> &[RosterEntry] {
+        self.roster.entries()
     }
 
     /// What the screens call it.
@@ -41,7 +59,7 @@ impl Quiz {
         &self.questions
     }
 
-    /// How it is played.
+    /// How it is played at first.
     pub fn settings(&self) -> Settings {
         self.settings
     }
@@ -61,14 +79,20 @@ impl TryFrom<wire::Quiz> for Quiz {
             from_wire(question)
                 .map_err(|why| bad_quiz(format!("Question {number} cannot be played: {why}.")))
         });
-        Self::new(&quiz.title, questions.collect::<Result<_, _>>()?, quiz.settings)
+        Self::new(&quiz.title, questions.collect::<Result<_, _>>()?, quiz.settings)?
+            .with_roster(quiz.roster)
     }
 }
 
 impl From<&Quiz> for wire::Quiz {
     fn from(quiz: &Quiz) -> Self {
         let questions = quiz.questions.iter().map(to_wire).collect();
-        make!(wire::Quiz { title: quiz.title.clone(), settings: quiz.settings, questions })
+        make!(wire::Quiz {
+            title: quiz.title.clone(),
+            settings: quiz.settings,
+            questions,
+            roster: quiz.roster().into()
+        })
     }
 }
 
@@ -114,6 +138,6 @@ pub(crate) fn wire_level(level: Level) -> wire::Level {
     }
 }
 
-fn bad_quiz(message: impl Into<String>) -> Refusal {
+pub(crate) fn bad_quiz(message: impl Into<String>) -> Refusal {
     Refusal::new(ErrorCode::BadQuiz, message)
 }

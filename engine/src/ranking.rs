@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use quizcast_protocol::{Millis, Seat};
 
-use crate::roster::Roster;
+use crate::seating::{Player, Seating};
 use crate::sheet::Sheet;
+use crate::teams::Teams;
 
 /// The highest score first; then less time on right answers; then the earlier joiner.
 type Place = (Reverse<u64>, Millis, Seat);
@@ -15,17 +16,19 @@ pub(crate) struct Ranking {
     places: Vec<Place>,
     /// The scores a round earlier, highest first.
     previous: Vec<Reverse<u64>>,
+    pub(crate) teams: Teams,
     pub(crate) still_in: u32,
     pub(crate) went_out: u32,
 }
 
 impl Ranking {
-    pub(crate) fn of(roster: &Roster) -> Self {
+    pub(crate) fn of(seating: &Seating) -> Self {
         let mut ranking = Self::default();
-        for (seat, player) in roster.iter().filter(|(_, player)| player.in_game) {
+        for (seat, player) in seating.iter().filter(|(_, player)| player.is_in_game()) {
             let sheet = &player.sheet;
             ranking.places.push((Reverse(sheet.score), sheet.time_right, seat));
             ranking.previous.extend(sheet.previous_score().map(Reverse));
+            ranking.teams.add(player.profile.team.as_ref(), sheet.score);
             ranking.still_in += u32::from(!sheet.out);
             ranking.went_out += u32::from(sheet.just_out);
         }
@@ -35,7 +38,8 @@ impl Ranking {
     }
 
     /// Places a player who has yet to play.
-    pub(crate) fn add(&mut self, seat: Seat) {
+    pub(crate) fn add(&mut self, seat: Seat, player: &Player) {
+        self.teams.add(player.profile.team.as_ref(), 0);
         let place = (Reverse(0), Millis(0), seat);
         self.places.insert(self.places.partition_point(|other| *other < place), place);
         self.still_in += 1;

@@ -1,12 +1,15 @@
 //! A game as a report needs it: every player and every round, worked out by the same rules as the screens.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use quizcast_protocol::{Choice, Millis, Outcome, Reveal, Row};
+use quizcast_protocol::{Choice, Millis, Outcome, Reveal, RosterEntry, Row, TeamRow};
 
-use crate::Quiz;
+use crate::Tally;
 use crate::game::{Game, Phase};
-use crate::sheet::Tally;
+use crate::seating::Arrival;
+use crate::sheet::Mark;
+use crate::{Profile, Quiz};
 
 /// Where a game has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +19,7 @@ pub struct Progress {
     pub players: u32,
     /// How many rounds have been played.
     pub rounds: u32,
-    /// Whether a round is open.
+    /// Whether a round is taking answers.
     pub asking: bool,
     /// Whether it is paused.
     pub paused: bool,
@@ -34,6 +37,10 @@ pub struct Results {
     pub rounds: Vec<Reveal>,
     /// The players, in scoreboard order.
     pub players: Vec<PlayerResults>,
+    /// The teams, best first.
+    pub teams: Vec<TeamRow>,
+    /// The students on the roster who were not in the game.
+    pub never_came: Vec<RosterEntry>,
 }
 
 /// One player's game.
@@ -42,6 +49,14 @@ pub struct Results {
 pub struct PlayerResults {
     /// Where they stand.
     pub row: Row,
+    /// Their id on the roster.
+    pub id: Option<String>,
+    /// Their extra time, and whether their name is flagged.
+    pub profile: Profile,
+    /// Whether they joined after the first question went out.
+    pub late: bool,
+    /// How many times the host cleared their strikes.
+    pub revivals: u32,
     /// How their rounds ended, summed.
     pub tally: Tally,
     /// What they did in each of [`Results::rounds`].
@@ -56,6 +71,8 @@ pub struct AnswerResult {
     pub outcome: Outcome,
     /// What they answered.
     pub choice: Option<Choice>,
+    /// What they answered in the first vote, if there were two.
+    pub first_choice: Option<Choice>,
     /// How far into the round.
     pub after: Option<Millis>,
     /// What it added to their score.
@@ -67,26 +84,47 @@ impl Game {
         Progress {
             players: self.ranking.len(),
             rounds: self.rounds.len() as u32,
-            asking: self.open_round().is_some(),
+            asking: self.voting().is_some(),
             paused: self.paused,
             finished: self.phase == Phase::Finished,
         }
     }
 
     pub(crate) fn results(&self) -> Results {
-        let absent =
-            AnswerResult { outcome: Outcome::Absent, choice: None, after: None, earned: 0 };
-        let players = self.ranked().map(|(seat, player)| {
-            let mut answers = vec![absent; self.rounds.len()];
-            for (place, mark) in player.sheet.marks() {
-                let (choice, after) =
-                    mark.response.answer().map(|answer| (answer.choice, answer.after)).unzip();
-                answers[place] =
-                    AnswerResult { outcome: mark.outcome, choice, after, earned: mark.earned };
-            }
-            PlayerResults { row: self.row(seat, player), tally: player.sheet.tally, answers }
+        let unplayed = self.rounds.iter().map(|round| {
+            let outcome = if round.void { Outcome::Void } else { Outcome::Absent };
+            AnswerResult { outcome, choice: None, first_choice: None, after: None, earned: 0 }
         });
-        let rounds = (0..self.rounds.len()).map(|place| self.reveal(place)).collect();
-        Results { quiz: self.quiz.clone(), rounds, players: players.collect() }
+        let players = self.ranked().map(|(seat, player)| {
+            let mut answers: Vec<_> = unplayed.clone().collect();
+            for (place, &Mark { response, outcome, first_choice, earned, .. }) in
+                player.sheet.marks()
+            {
+                let (choice, after) =
+                    response.answer().map(|answer| (answer.choice, answer.after)).unzip();
+                answers[place] = AnswerResult { outcome, choice, first_choice, after, earned };
+            }
+            PlayerResults {
+                row: self.row(seat, player),
+                id: self.entry_of(player).and_then(|entry| entry.id.clone()),
+                profile: player.profile.clone(),
+                late: player.arrival == Arrival::Late,
+                revivals: player.sheet.marks.iter().filter(|mark| mark.revived_after).count()
+                    as u32,
+                tally: player.sheet.tally,
+                answers,
+            }
+        });
+        let came: BTreeSet<usize> =
+            self.ranked().filter_map(|(_, player)| player.profile.entry).collect();
+        let never_came =
+            self.quiz.roster().iter().enumerate().filter(|(place, _)| !came.contains(place));
+        Results {
+            quiz: self.quiz.clone(),
+            rounds: self.history(),
+            players: players.collect(),
+            teams: self.ranking.teams.board(),
+            never_came: never_came.map(|(_, entry)| entry.clone()).collect(),
+        }
     }
 }

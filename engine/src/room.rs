@@ -2,10 +2,13 @@
 //!
 //! Each input is checked against the rules and recorded as events, which alone change the game.
 
+mod answers;
+mod class;
+mod corrections;
 mod flow;
 mod host;
 mod news;
-mod player;
+mod seats;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -13,7 +16,8 @@ use std::sync::Arc;
 use quizcast_protocol::{ErrorCode, Kind, Millis, Refusal, Seat};
 
 use crate::attendance::{Attendance, DROP_WAIT};
-use crate::game::{Game, Phase};
+use crate::game::Game;
+use crate::seating::Player;
 use crate::stopwatch::Stopwatch;
 use crate::{Event, Outgoing, Progress, Quiz, Results};
 
@@ -31,6 +35,7 @@ pub struct Room {
     here: BTreeMap<Seat, Vec<Kind>>,
     /// When players dropped, since the last round opened.
     dropped: BTreeMap<Seat, Millis>,
+    joined_at: BTreeMap<Seat, Millis>,
     pacers: news::Pacers,
     events: Vec<Event>,
     messages: Vec<Outgoing>,
@@ -73,6 +78,7 @@ impl Room {
             attendance: Attendance::default(),
             here: BTreeMap::new(),
             dropped: BTreeMap::new(),
+            joined_at: BTreeMap::new(),
             pacers: news::Pacers::default(),
             events: Vec::new(),
             messages: Vec::new(),
@@ -81,9 +87,9 @@ impl Room {
 
     /// Who began an interrupted round is not recorded, so it waits as if everyone had, and had just dropped.
     fn reopen_round(&mut self) {
-        let Phase::Question(round) = &self.game.phase else { return };
+        let Some(round) = self.game.voting() else { return };
         let after = round.recorded;
-        for (seat, _) in self.game.roster.iter() {
+        for (seat, _) in self.game.seating.iter() {
             self.attendance.begin(seat);
             self.attendance.leave(seat, after, DROP_WAIT);
         }
@@ -153,6 +159,18 @@ impl Room {
         self.events.push(event);
     }
 
+    /// Records a change that every screen should show at once.
+    fn record_for_all(&mut self, event: Event) {
+        self.record(event);
+        self.announce_phase();
+        self.announce_class();
+    }
+
+    fn player(&self, seat: Seat) -> Result<&Player, Refusal> {
+        let nobody = || Refusal::new(ErrorCode::NoSuchSeat, format!("Nobody is in seat {seat}."));
+        self.game.seating.get(seat).ok_or_else(nobody)
+    }
+
     fn elapsed(&self) -> Millis {
         self.stopwatch.read(self.now)
     }
@@ -169,8 +187,4 @@ pub struct BrokenHistory {
 
 fn not_now(message: &str) -> Refusal {
     Refusal::new(ErrorCode::NotNow, message)
-}
-
-fn no_such_seat(seat: Seat) -> Refusal {
-    Refusal::new(ErrorCode::NoSuchSeat, format!("Nobody is in seat {seat}."))
 }

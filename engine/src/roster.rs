@@ -1,90 +1,102 @@
-//! Who has a seat, under what name, and what brings them back to it.
+//! The students who may play, and how what one of them types finds their entry.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use quizcast_protocol::{ErrorCode, Refusal, Seat};
+use quizcast_protocol::{ErrorCode, Refusal, RosterEntry};
 
-use crate::sheet::Sheet;
-use crate::{Credential, name};
+use crate::name::{identity, is_printable, likeness, tidy_spaces};
+use crate::quiz::bad_quiz;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Player {
-    pub(crate) name: String,
-    pub(crate) credential: Credential,
-    pub(crate) sheet: Sheet,
-    /// False for someone who came after the end, and is waiting for the next game.
-    pub(crate) in_game: bool,
-}
+const MAX_CHARS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Roster {
-    players: BTreeMap<Seat, Player>,
-    identities: BTreeSet<String>,
-    /// A removed player's entry stays, so that one who was offline at the time is told why.
-    credentials: BTreeMap<Credential, Seat>,
-    last_seat: Seat,
+pub(crate) struct Roster(Arc<Entries>);
+
+#[derive(Debug, Default, PartialEq)]
+struct Entries {
+    all: Vec<RosterEntry>,
+    by_id: Index,
+    by_name: Index,
+    by_likeness: Index,
 }
+
+type Index = BTreeMap<String, Vec<usize>>;
 
 impl Roster {
-    /// An empty roster that gives out seats after `last_seat`.
-    pub(crate) fn after(last_seat: Seat) -> Self {
-        Self { last_seat, ..Self::default() }
-    }
-
-    pub(crate) fn last_seat(&self) -> Seat {
-        self.last_seat
-    }
-
-    pub(crate) fn len(&self) -> u32 {
-        self.players.len() as u32
-    }
-
-    pub(crate) fn get(&self, seat: Seat) -> Option<&Player> {
-        self.players.get(&seat)
-    }
-
-    pub(crate) fn get_mut(&mut self, seat: Seat) -> Option<&mut Player> {
-        self.players.get_mut(&seat)
-    }
-
-    /// Every player, in the order that they joined.
-    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = (Seat, &Player)> {
-        self.players.iter().map(|(&seat, player)| (seat, player))
-    }
-
-    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (Seat, &mut Player)> {
-        self.players.iter_mut().map(|(&seat, player)| (seat, player))
-    }
-
-    pub(crate) fn has_name(&self, name: &str) -> bool {
-        self.identities.contains(&name::identity(name))
-    }
-
-    pub(crate) fn seat_of(&self, credential: &Credential) -> Result<Seat, Refusal> {
-        match self.credentials.get(credential) {
-            Some(seat) if self.players.contains_key(seat) => Ok(*seat),
-            Some(_) => Err(removed()),
-            None => Err(Refusal::new(
-                ErrorCode::BadToken,
-                "This room has no seat with that token. Join it afresh.",
-            )),
+    pub(crate) fn new(mut all: Vec<RosterEntry>) -> Result<Self, Refusal> {
+        if all.len() > crate::Room::MAX_PLAYERS as usize {
+            return Err(bad_quiz("The roster has more students than a room has seats."));
         }
+        let mut roster = Entries::default();
+        for (place, entry) in all.iter_mut().enumerate() {
+            for text in [&mut entry.name].into_iter().chain(&mut entry.id).chain(&mut entry.team) {
+                *text = tidy_spaces(text);
+                if text.is_empty() || text.chars().count() > MAX_CHARS || !is_printable(text) {
+                    let rule =
+                        "A name, id or team is 1 to 100 characters, with no control characters.";
+                    return Err(bad_quiz(format!(
+                        "Student {} on the roster cannot be used. {rule}",
+                        place + 1
+                    )));
+                }
+            }
+            if let Some(id) = &entry.id {
+                roster.by_id.entry(identity(id)).or_default().push(place);
+            }
+            roster.by_name.entry(identity(&entry.name)).or_default().push(place);
+            roster.by_likeness.entry(likeness(&entry.name)).or_default().push(place);
+        }
+        if let Some([first, second, ..]) =
+            roster.by_id.values().map(Vec::as_slice).find(|places| places.len() > 1)
+        {
+            let (id, first, second) = (
+                all[*first].id.as_deref().unwrap_or_default(),
+                &all[*first].name,
+                &all[*second].name,
+            );
+            return Err(bad_quiz(format!(
+                "{first} and {second} have the same id on the roster: {id}."
+            )));
+        }
+        let mut twins = roster.by_name.values().filter(|places| places.len() > 1).flatten();
+        if let Some(&place) = twins.find(|&&place| all[place].id.is_none()) {
+            let name = &all[place].name;
+            return Err(bad_quiz(format!(
+                "{name} is on the roster twice. Give each an id, or make the names differ."
+            )));
+        }
+        Ok(Self(Arc::new(Entries { all, ..roster })))
     }
 
-    pub(crate) fn add(&mut self, seat: Seat, player: Player) {
-        self.last_seat = self.last_seat.max(seat);
-        self.identities.insert(name::identity(&player.name));
-        self.credentials.insert(player.credential, seat);
-        self.players.insert(seat, player);
+    pub(crate) fn entries(&self) -> &[RosterEntry] {
+        &self.0.all
     }
 
-    pub(crate) fn remove(&mut self, seat: Seat) -> Option<Player> {
-        let player = self.players.remove(&seat)?;
-        self.identities.remove(&name::identity(&player.name));
-        Some(player)
+    /// The entry that has this id or name. With no roster, anyone may play and has none.
+    pub(crate) fn find(&self, typed: &str) -> Result<Option<usize>, Refusal> {
+        let Entries { all, by_id, by_name, by_likeness } = &*self.0;
+        if all.is_empty() {
+            return Ok(None);
+        }
+        let typed = tidy_spaces(typed);
+        let exact = identity(&typed);
+        let found = by_name
+            .get(&exact)
+            .or_else(|| by_id.get(&exact))
+            .or_else(|| by_likeness.get(&likeness(&typed)));
+        let message = match found.map(Vec::as_slice) {
+            Some(&[place]) => return Ok(Some(place)),
+            Some(_) => {
+                "More than one student on the class list has that name. Type your student id."
+            }
+            None if by_id.is_empty() => {
+                "That name is not on the class list. Type your name as your teacher has it."
+            }
+            None => {
+                "That is not on the class list. Type your name as your teacher has it, or your student id."
+            }
+        };
+        Err(Refusal::new(ErrorCode::BadName, message))
     }
-}
-
-pub(crate) fn removed() -> Refusal {
-    Refusal::new(ErrorCode::Removed, "The teacher has removed you from this room.")
 }

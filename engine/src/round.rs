@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use quizcast_protocol::{Choice, Millis, Outcome, Scoring, Seat};
+use quizcast_protocol::{Choice, ExtraTime, Millis, Outcome, Seat};
 use quizcast_questions::Points;
 
-use crate::scoring::earnings;
 use crate::sheet::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,11 +31,43 @@ impl Response {
     }
 }
 
+/// How long a round gives each player.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Limits {
+    /// The room's time limit, added time included.
+    pub(crate) room: Option<Millis>,
+    /// Only those who have some.
+    pub(crate) extra: BTreeMap<Seat, ExtraTime>,
+}
+
+impl Limits {
+    pub(crate) fn grant(&mut self, seat: Seat, extra: ExtraTime) {
+        self.extra.extend((!extra.is_none()).then_some((seat, extra)));
+    }
+
+    pub(crate) fn of(&self, seat: Seat) -> Option<Millis> {
+        self.extra.get(&seat).map_or(self.room, |extra| extra.stretch(self.room))
+    }
+
+    /// How long a player took, as if they had had the room's time.
+    pub(crate) fn pace(&self, seat: Seat, after: Millis) -> Millis {
+        match (self.room, self.of(seat)) {
+            (Some(room), Some(own)) if own > room => Millis(after.0.saturating_mul(room.0) / own.0),
+            (Some(room), None) => after.min(room),
+            _ => after,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct OpenRound {
-    /// The time limit, added time included.
-    pub(crate) limit: Option<Millis>,
+    pub(crate) limits: Limits,
+    pub(crate) change_answers: bool,
     pub(crate) answers: BTreeMap<Seat, Answer>,
+    /// The answers of the first vote, if this is the second.
+    pub(crate) first_vote: Option<BTreeMap<Seat, Answer>>,
+    /// Once voting is over and the answer is held back, who timed out.
+    pub(crate) held: Option<Vec<Seat>>,
     /// The furthest that any event has seen the round's clock go.
     pub(crate) recorded: Millis,
     /// Players who are back in once this round is over.
@@ -45,22 +76,24 @@ pub(crate) struct OpenRound {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ClosedRound {
-    pub(crate) limit: Option<Millis>,
+    /// The room's number for it.
+    pub(crate) round: u32,
+    pub(crate) limits: Limits,
     pub(crate) points: Points,
     pub(crate) key: Vec<Choice>,
+    pub(crate) void: bool,
+    pub(crate) voted_twice: bool,
     pub(crate) vote: Vote,
 }
 
 impl ClosedRound {
-    /// The outcome of a response, and what it would earn a player who is still in.
-    pub(crate) fn judge(&self, response: Response, scoring: Scoring) -> (Outcome, u32) {
+    pub(crate) fn outcome(&self, response: Response) -> Outcome {
         match response {
-            Response::Answered(answer) if self.key.contains(&answer.choice) => {
-                (Outcome::Correct, earnings(scoring, self.points, answer.after, self.limit))
-            }
-            Response::Answered(_) => (Outcome::Wrong, 0),
-            Response::TimedOut => (Outcome::Timeout, 0),
-            Response::Missed => (Outcome::Missed, 0),
+            _ if self.void => Outcome::Void,
+            Response::Answered(answer) if self.key.contains(&answer.choice) => Outcome::Correct,
+            Response::Answered(_) => Outcome::Wrong,
+            Response::TimedOut => Outcome::Timeout,
+            Response::Missed => Outcome::Missed,
         }
     }
 }
@@ -69,22 +102,21 @@ impl ClosedRound {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Vote {
     pub(crate) counts: [u32; 6],
+    pub(crate) first_counts: [u32; 6],
     pub(crate) correct: u32,
     pub(crate) attended: u32,
 }
 
 impl Vote {
-    /// Counts a mark in, with a `weight` of 1, or out again, with -1.
-    pub(crate) fn count(&mut self, mark: &Mark, weight: i32) {
-        let add = |total: &mut u32| *total = total.saturating_add_signed(weight);
+    pub(crate) fn count(&mut self, mark: &Mark) {
         if let Some(choice) = mark.response.choice() {
-            add(&mut self.counts[choice.index()]);
+            self.counts[choice.index()] += 1;
         }
-        if mark.outcome == Outcome::Correct {
-            add(&mut self.correct);
+        if let Some(choice) = mark.first_choice {
+            self.first_counts[choice.index()] += 1;
         }
-        if mark.outcome != Outcome::Missed {
-            add(&mut self.attended);
-        }
+        self.correct += u32::from(mark.outcome == Outcome::Correct);
+        self.attended +=
+            u32::from(matches!(mark.outcome, Outcome::Correct | Outcome::Wrong | Outcome::Timeout));
     }
 }

@@ -1,57 +1,41 @@
 //! One player's score sheet: their marks, their score, and the three-strikes rule.
 
-use quizcast_protocol::{Millis, Outcome, Settings};
+use quizcast_protocol::{Choice, Millis, Outcome, Seat, Settings};
 
+use crate::Tally;
 use crate::round::{ClosedRound, Response};
+use crate::scoring::earnings;
 
-/// One round on a sheet.
+/// One round on a sheet: the facts, and what they came to when last counted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Mark {
     pub(crate) response: Response,
+    pub(crate) first_choice: Option<Choice>,
+    pub(crate) revived_after: bool,
     pub(crate) outcome: Outcome,
     pub(crate) earned: u32,
+    /// Whether the player came through the round still in. No correction takes that back.
+    survived: bool,
 }
 
-/// How many of a player's rounds ended each way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// With the right answer.
-    pub correct: u32,
-    /// With another.
-    pub wrong: u32,
-    /// In silence, though they were there.
-    pub timeout: u32,
-    /// In any other silence.
-    pub missed: u32,
-    /// Before they joined.
-    pub absent: u32,
-}
-
-impl Tally {
-    /// How many they answered or timed out in.
-    pub fn attended(self) -> u32 {
-        self.correct + self.wrong + self.timeout
-    }
-
-    /// Right answers over all the rounds played, from 0 to 100.
-    pub fn percent(self) -> Option<f64> {
-        self.percent_of(self.attended() + self.missed + self.absent)
-    }
-
-    /// The same, leaving out the rounds that they missed or were absent from.
-    pub fn percent_attended(self) -> Option<f64> {
-        self.percent_of(self.attended())
-    }
-
-    fn percent_of(self, rounds: u32) -> Option<f64> {
-        (rounds > 0).then(|| 100.0 * f64::from(self.correct) / f64::from(rounds))
+impl Mark {
+    pub(crate) fn new(response: Response, first_choice: Option<Choice>) -> Self {
+        Self {
+            response,
+            first_choice,
+            revived_after: false,
+            outcome: Outcome::Missed,
+            earned: 0,
+            survived: false,
+        }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sheet {
-    /// One for each round that closed after the player joined.
+    /// How many rounds had closed when the player joined.
+    first: usize,
+    /// One for each round since.
     pub(crate) marks: Vec<Mark>,
     pub(crate) tally: Tally,
     pub(crate) score: u64,
@@ -66,14 +50,15 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    /// The sheet of a player who joins after that many rounds have closed.
-    pub(crate) fn after(rounds: usize) -> Self {
-        Self { tally: Tally { absent: rounds as u32, ..Tally::default() }, ..Self::default() }
+    /// The sheet of a player who joins after these rounds.
+    pub(crate) fn after(rounds: &[ClosedRound]) -> Self {
+        let absent = rounds.iter().filter(|round| !round.void).count() as u32;
+        Self { first: rounds.len(), tally: Tally { absent, ..Tally::default() }, ..Self::default() }
     }
 
     /// Each mark, with the place of its round in the game.
     pub(crate) fn marks(&self) -> impl Iterator<Item = (usize, &Mark)> {
-        (self.tally.absent as usize..).zip(&self.marks)
+        (self.first..).zip(&self.marks)
     }
 
     /// The score a round earlier, if the player had played by then.
@@ -82,46 +67,64 @@ impl Sheet {
         Some(self.score - u64::from(last.earned))
     }
 
+    /// Adds a round to the sheet, and the player's part in it to its vote.
     pub(crate) fn mark(
         &mut self,
-        round: &ClosedRound,
-        response: Response,
+        seat: Seat,
+        mut mark: Mark,
+        round: &mut ClosedRound,
         settings: Settings,
-    ) -> Mark {
-        let (outcome, worth) = round.judge(response, settings.scoring);
-        match outcome {
+    ) {
+        (mark.outcome, mark.earned) = (round.outcome(mark.response), 0);
+        match mark.outcome {
             Outcome::Correct => self.tally.correct += 1,
             Outcome::Wrong => self.tally.wrong += 1,
             Outcome::Timeout => self.tally.timeout += 1,
-            _ => self.tally.missed += 1,
+            Outcome::Missed => self.tally.missed += 1,
+            _ => {}
         }
         (self.just_out, self.strikes_cleared) = (false, 0);
-        // An out player's answers count toward their grade, and nothing else.
-        let mark = Mark { response, outcome, earned: if self.out { 0 } else { worth } };
-        if !self.out {
-            self.score(mark, settings.strikes);
-        }
-        self.marks.push(mark);
-        mark
-    }
-
-    fn score(&mut self, mark: Mark, strike_limit: u32) {
         match (mark.outcome, mark.response) {
+            // An out player's answers count toward their grade, and nothing else.
+            _ if self.out => {}
             (Outcome::Correct, Response::Answered(answer)) => {
+                mark.earned =
+                    earnings(settings.scoring, round.points, answer.after, round.limits.of(seat));
                 self.score += u64::from(mark.earned);
-                self.time_right += answer.after;
+                self.time_right += round.limits.pace(seat, answer.after);
                 self.strikes_cleared = std::mem::take(&mut self.strikes);
             }
+            (Outcome::Wrong | Outcome::Timeout, _)
+                if mark.survived && self.strikes + 1 == settings.strikes => {}
             (Outcome::Wrong | Outcome::Timeout, _) => {
                 self.strikes += 1;
-                self.out = self.strikes == strike_limit;
+                self.out = self.strikes == settings.strikes;
                 self.just_out = self.out;
             }
             _ => {}
+        }
+        mark.survived = !self.out;
+        round.vote.count(&mark);
+        self.marks.push(mark);
+        if mark.revived_after {
+            self.revive();
+        }
+    }
+
+    /// Marks every round again, as the rounds now stand.
+    pub(crate) fn recount(&mut self, seat: Seat, rounds: &mut [ClosedRound], settings: Settings) {
+        let (before, since) = rounds.split_at_mut(self.first);
+        for (mark, round) in
+            std::mem::replace(self, Self::after(before)).marks.into_iter().zip(since)
+        {
+            self.mark(seat, mark, round, settings);
         }
     }
 
     pub(crate) fn revive(&mut self) {
         (self.out, self.just_out, self.strikes) = (false, false, 0);
+        if let Some(last) = self.marks.last_mut() {
+            last.revived_after = true;
+        }
     }
 }

@@ -2,19 +2,23 @@
 
 use quizcast_protocol::{
     Asked, FinalResult, Finished, GameInfo, Kind, Lobby, Millis, MissedRound, Question, Reveal,
-    Review, RoundResult, Row, Scoreboard, Seat, ServerMessage, You, make,
+    Review, RoundResult, Row, Scoreboard, Seat, ServerMessage, TeamRow, You, make,
 };
 
 use crate::game::{Game, Phase};
-use crate::quiz::wire_level;
-use crate::roster::Player;
+use crate::quiz::{key, wire_level};
+use crate::seating::Player;
 use crate::words;
 
 const MOST_MISSED: usize = 5;
 
 impl Game {
-    /// The message of the current phase, without a `you`. `remaining` is what its clock has left.
-    pub(crate) fn phase_message(&self, remaining: Option<Millis>) -> ServerMessage {
+    /// The message of the current phase, without a `you`. `limit` and `remaining` are its clock's.
+    pub(crate) fn phase_message(
+        &self,
+        limit: Option<Millis>,
+        remaining: Option<Millis>,
+    ) -> ServerMessage {
         let (game, players, paused) = (self.info(), self.ranking.len(), self.paused);
         match &self.phase {
             Phase::Lobby => {
@@ -22,8 +26,11 @@ impl Game {
             }
             Phase::Question(round) => ServerMessage::Question(make!(Question {
                 game,
-                asked: self.asked(self.rounds.len()),
-                limit_ms: round.limit,
+                asked: self.asked(self.rounds.len(), self.last_round),
+                limit_ms: limit,
+                held: round.held.is_some(),
+                second_vote: round.first_vote.is_some(),
+                change_answers: round.change_answers,
                 remaining_ms: remaining,
                 paused,
             })),
@@ -31,6 +38,7 @@ impl Game {
                 game,
                 reveal: self.reveal(self.rounds.len() - 1),
                 top: self.top(),
+                teams: self.top_teams(),
                 players,
                 still_in: self.ranking.still_in,
                 went_out: self.ranking.went_out,
@@ -40,23 +48,24 @@ impl Game {
             Phase::Finished => ServerMessage::Finished(make!(Finished {
                 game,
                 top: self.top(),
+                teams: self.top_teams(),
                 players,
-                rounds: (0..self.rounds.len()).map(|place| self.reveal(place)).collect(),
+                rounds: self.history(),
                 most_missed: self.most_missed(),
             })),
         }
     }
 
     /// One player's part of the current phase's message.
-    pub(crate) fn you(&self, seat: Seat, player: &Player) -> Option<You> {
+    pub(crate) fn you(&self, seat: Seat, player: &Player) -> You {
         match self.phase {
-            Phase::Lobby => None,
-            Phase::Question(_) => Some(You::Question(self.row(seat, player))),
-            Phase::Scoreboard => Some(You::Scoreboard(self.round_result(seat, player))),
-            Phase::Finished => Some(You::Finished(self.final_result(seat, player))),
+            Phase::Lobby | Phase::Question(_) => You::Row(self.row(seat, player)),
+            Phase::Scoreboard => You::Scoreboard(self.round_result(seat, player)),
+            Phase::Finished => You::Finished(self.final_result(seat, player)),
         }
     }
 
+    /// A player's row as they and the teacher see it.
     pub(crate) fn row(&self, seat: Seat, player: &Player) -> Row {
         let sheet = &player.sheet;
         make!(Row {
@@ -68,34 +77,45 @@ impl Game {
             strikes: sheet.strikes,
             out: sheet.out,
             just_out: sheet.just_out,
+            team: player.profile.team.clone(),
         })
     }
 
     /// The players in the game, in scoreboard order.
     pub(crate) fn ranked(&self) -> impl Iterator<Item = (Seat, &Player)> {
-        self.ranking.seats().filter_map(|seat| Some((seat, self.roster.get(seat)?)))
+        self.ranking.seats().filter_map(|seat| Some((seat, self.seating.get(seat)?)))
+    }
+
+    pub(crate) fn history(&self) -> Vec<Reveal> {
+        (0..self.rounds.len()).map(|place| self.reveal(place)).collect()
     }
 
     fn top(&self) -> Vec<Row> {
-        self.ranked()
-            .take(self.quiz.settings().board as usize)
-            .map(|(seat, player)| self.row(seat, player))
-            .collect()
+        let shown = |(seat, player): (Seat, &Player)| {
+            let mut row = self.row(seat, player);
+            row.name = player.shown_name(seat);
+            row
+        };
+        self.ranked().take(self.settings.board as usize).map(shown).collect()
+    }
+
+    fn top_teams(&self) -> Vec<TeamRow> {
+        self.ranking.teams.board().into_iter().take(self.settings.board as usize).collect()
     }
 
     fn info(&self) -> GameInfo {
         make!(GameInfo {
             title: self.quiz.title().into(),
             of: self.quiz.questions().len() as u32,
-            strike_limit: self.quiz.settings().strikes,
-            scoring: self.quiz.settings().scoring,
+            strike_limit: self.settings.strikes,
+            scoring: self.settings.scoring,
         })
     }
 
-    fn asked(&self, place: usize) -> Asked {
+    fn asked(&self, place: usize, round: u32) -> Asked {
         let question = &self.quiz.questions()[place];
         make!(Asked {
-            round: self.round_at(place),
+            round,
             number: place as u32 + 1,
             kind: Kind::Single,
             prompt: question.prompt().into(),
@@ -106,10 +126,15 @@ impl Game {
         })
     }
 
-    pub(crate) fn reveal(&self, place: usize) -> Reveal {
+    fn reveal(&self, place: usize) -> Reveal {
         let (question, round) = (&self.quiz.questions()[place], &self.rounds[place]);
         make!(Reveal {
-            asked: self.asked(place),
+            asked: self.asked(place, round.round),
+            void: round.void,
+            rekeyed: round.key != key(question),
+            first_counts: round
+                .voted_twice
+                .then(|| round.vote.first_counts[..question.choices().len()].into()),
             correct: round.key.clone(),
             explanation: question.explanation().map(Into::into),
             counts: round.vote.counts[..question.choices().len()].into(),
@@ -117,20 +142,14 @@ impl Game {
     }
 
     fn most_missed(&self) -> Vec<MissedRound> {
-        let rounds = self
-            .rounds
-            .iter()
-            .enumerate()
-            .filter(|(_, round)| round.vote.correct < round.vote.attended);
-        let mut missed: Vec<_> = rounds
-            .map(|(place, round)| {
-                make!(MissedRound {
-                    round: self.round_at(place),
-                    correct: round.vote.correct,
-                    attended: round.vote.attended
-                })
+        let rounds = self.rounds.iter().map(|closed| {
+            make!(MissedRound {
+                round: closed.round,
+                correct: closed.vote.correct,
+                attended: closed.vote.attended
             })
-            .collect();
+        });
+        let mut missed: Vec<_> = rounds.filter(|round| round.correct < round.attended).collect();
         let share_right =
             |round: &MissedRound| f64::from(round.correct) / f64::from(round.attended);
         missed.sort_by(|a, b| share_right(a).total_cmp(&share_right(b)));
@@ -146,8 +165,9 @@ impl Game {
             outcome: Some(mark.outcome),
             choice: mark.response.choice(),
             earned: mark.earned.into(),
+            first_choice: mark.first_choice,
             strikes_cleared: player.sheet.strikes_cleared,
-            phrase: words::phrase(player, mark.outcome, self.round_at(0)).map(Into::into),
+            phrase: words::phrase(player, mark.outcome, self.rounds[0].round).map(Into::into),
         })
     }
 
@@ -155,7 +175,7 @@ impl Game {
         let tally = player.sheet.tally;
         let review = player.sheet.marks().map(|(place, mark)| {
             make!(Review {
-                round: self.round_at(place),
+                round: self.rounds[place].round,
                 outcome: mark.outcome,
                 choice: mark.response.choice(),
                 correct: self.rounds[place].key.clone(),

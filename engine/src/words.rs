@@ -2,8 +2,8 @@
 
 use quizcast_protocol::{Colour, Comment, Outcome, make};
 
-use crate::roster::Player;
-use crate::sheet::Tally;
+use crate::Tally;
+use crate::seating::Player;
 
 /// A prime, so that stepping through the phrases by any stride meets each once.
 const PHRASES: usize = 17;

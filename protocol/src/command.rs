@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Quiz, QuizQuestion, Seat, Settings};
+use crate::{Choice, ExtraTime, Quiz, QuizQuestion, Revealing, Seat, Settings};
 
 /// What a player sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +54,71 @@ pub enum Command {
         /// Their seats.
         seats: Vec<Seat>,
     },
+    /// Removes everyone who joined after one player.
+    RemoveAfter {
+        /// The last seat that stays.
+        seat: Seat,
+    },
+    /// Gives a player another name.
+    Rename {
+        /// The player.
+        seat: Seat,
+        /// The name.
+        name: String,
+    },
+    /// Lets a flagged name onto shared screens.
+    AllowName {
+        /// The player.
+        seat: Seat,
+    },
+    /// Asks for a [`SeatCode`](crate::SeatCode), which moves a seat to a new device.
+    HandOver {
+        /// The player.
+        seat: Seat,
+    },
+    /// Sets a player's extra time, from the next round on.
+    ExtraTime {
+        /// The player.
+        seat: Seat,
+        /// How much.
+        factor: ExtraTime,
+    },
+    /// Strikes a closed round from the game.
+    Void {
+        /// The round.
+        round: u32,
+    },
+    /// Changes a closed round's right answers. A voided round counts again.
+    Rekey {
+        /// The round.
+        round: u32,
+        /// One letter or several.
+        correct: Vec<Choice>,
+    },
+    /// Asks for the [`History`](crate::History).
+    History,
+    /// Voids the open round and moves on.
+    Skip {
+        /// The open round.
+        round: u32,
+    },
+    /// Shows the answer to a round that is being held.
+    Reveal {
+        /// The held round.
+        round: u32,
+    },
+    /// Asks the same question again in a new round, which starts paused so that the class can talk.
+    VoteAgain {
+        /// The open or held round, which becomes the first vote.
+        round: u32,
+    },
+    /// Changes how the rest of the game is played.
+    Configure(Configure),
+    /// Clears one player's strikes, and puts them back in.
+    Revive {
+        /// The player.
+        seat: Seat,
+    },
     /// Puts every player who is out back in, with no strikes.
     ReviveAll,
     /// Ends the game, discarding an open round.
@@ -78,4 +143,17 @@ pub enum Command {
         #[serde(default)]
         settings: Settings,
     },
+}
+
+/// The [`Settings`](crate::Settings) that can change in a game. One that is left out stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Configure {
+    /// Deals everyone into that many teams afresh; 0 is none.
+    pub teams: Option<u32>,
+    /// Applies at once.
+    pub reveal: Option<Revealing>,
+    /// Applies from the next round on.
+    pub change_answers: Option<bool>,
 }

@@ -11,17 +11,21 @@ mod error;
 mod hello;
 mod phase;
 mod quiz;
+mod roster;
 mod server;
 mod standing;
 mod values;
 
-pub use command::{Command, PlayerMessage};
+pub use command::{Command, Configure, PlayerMessage};
 pub use error::{ErrorCode, Refusal};
 pub use hello::{Hello, Join, Resume};
 pub use phase::{Asked, Finished, GameInfo, Lobby, MissedRound, Question, Reveal, Scoreboard};
-pub use quiz::{Names, Pack, Quiz, QuizQuestion, Scoring, Settings};
-pub use server::{Accepted, Class, ClassRow, Headcount, ServerMessage, Trouble, Welcome};
-pub use standing::{Colour, Comment, FinalResult, Outcome, Review, RoundResult, Row, You};
+pub use quiz::{Names, Pack, Quiz, QuizQuestion, Revealing, Scoring, Settings};
+pub use roster::{BadExtraTime, ExtraTime, RosterEntry};
+pub use server::{
+    Accepted, Class, ClassRow, Headcount, History, SeatCode, ServerMessage, Trouble, Welcome,
+};
+pub use standing::{Colour, Comment, FinalResult, Outcome, Review, RoundResult, Row, TeamRow, You};
 pub use values::{BadChoice, BadRoomCode, Choice, Kind, Level, Millis, RoomCode, Seat, Secret};
 
 /// The version of the protocol that a [`Hello`] names.
@@ -47,4 +51,9 @@ macro_rules! make {
     }};
     (@value $field:ident) => { $field };
     (@value $field:ident, $value:expr) => { $value };
+}
+
+/// Whether a field can be left out, which keeps what every player is sent small.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

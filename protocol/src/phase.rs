@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, FinalResult, Kind, Level, Millis, RoundResult, Row, Scoring};
+use crate::{Choice, FinalResult, Kind, Level, Millis, RoundResult, Row, Scoring, TeamRow};
 
 /// What every phase says of the game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +31,9 @@ pub struct Lobby {
     pub round: u32,
     /// How many players have a seat.
     pub players: u32,
+    /// For a player, their name and team.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub you: Option<Row>,
 }
 
 /// A question as the room sees it, with no hint of the answer.
@@ -68,7 +71,7 @@ pub struct Question {
     /// The question.
     #[serde(flatten)]
     pub asked: Asked,
-    /// The time limit, added time included, if there is a timer.
+    /// The time limit, added time included, if there is a timer. A player with extra time gets their own.
     pub limit_ms: Option<Millis>,
     /// How much of it was left when this was sent.
     pub remaining_ms: Option<Millis>,
@@ -77,6 +80,15 @@ pub struct Question {
     /// For a player, where they stand.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<Row>,
+    /// Whether voting is over, and the host has yet to reveal the answer.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub held: bool,
+    /// Whether this is the second vote on the question. It starts paused, for the class to talk.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub second_vote: bool,
+    /// Whether a player's last answer counts, and not their first.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub change_answers: bool,
 }
 
 /// A closed round's question, its answer and the vote.
@@ -93,6 +105,15 @@ pub struct Reveal {
     pub explanation: Option<String>,
     /// How many players picked each choice.
     pub counts: Vec<u32>,
+    /// The counts of the first vote, if there were two.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub first_counts: Option<Vec<u32>>,
+    /// Whether the round was voided or skipped.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub void: bool,
+    /// Whether the host has changed its right answers.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub rekeyed: bool,
 }
 
 /// A round has closed. Sent again when the host changes anything on it.
@@ -121,6 +142,9 @@ pub struct Scoreboard {
     /// For a player, how the round went.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<RoundResult>,
+    /// The leading teams.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub teams: Vec<TeamRow>,
 }
 
 /// The game is over. A `lobby` may follow.
@@ -142,6 +166,9 @@ pub struct Finished {
     /// For a player, how the game went.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<FinalResult>,
+    /// The leading teams.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub teams: Vec<TeamRow>,
 }
 
 /// A round that the class found hard.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Command, Level, MAX_COMMAND_BYTES};
+use crate::{Choice, Command, Level, MAX_COMMAND_BYTES, RosterEntry};
 
 /// The questions of one game, in the order that they will be asked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct Quiz {
     pub settings: Settings,
     /// What is asked.
     pub questions: Vec<QuizQuestion>,
+    /// Who may play, if not anyone. It counts when a room is opened, and the room keeps it.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub roster: Vec<RosterEntry>,
 }
 
 impl Quiz {
@@ -103,6 +106,12 @@ pub struct Settings {
     pub board: u32,
     /// The seconds after which a scoreboard moves on by itself.
     pub auto: Option<u32>,
+    /// How many teams players are dealt into; 0 is none.
+    pub teams: u32,
+    /// When a round's answer is shown.
+    pub reveal: Revealing,
+    /// Whether a player's last answer counts, and not their first. A round then runs its full time.
+    pub change_answers: bool,
 }
 
 impl Default for Settings {
@@ -114,6 +123,9 @@ impl Default for Settings {
             names: Names::Letters,
             board: 10,
             auto: None,
+            teams: 0,
+            reveal: Revealing::Auto,
+            change_answers: false,
         }
     }
 }
@@ -143,4 +155,16 @@ pub enum Names {
     Letters,
     /// Digits and emoji too.
     Any,
+}
+
+/// When a round's answer is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Revealing {
+    /// As it closes.
+    #[default]
+    Auto,
+    /// When the host says, so that they can have the class vote again first.
+    Manual,
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Choice, Finished, Lobby, Pack, Question, Refusal, RoomCode, Row, Scoreboard, Seat, Secret, You,
+    Choice, ExtraTime, Finished, Lobby, Millis, Pack, Question, Refusal, Reveal, RoomCode, Row,
+    Scoreboard, Seat, Secret, Settings, You,
 };
 
 /// What a server sends.
@@ -32,6 +33,10 @@ pub enum ServerMessage {
         /// Each of them.
         packs: Vec<Pack>,
     },
+    /// For hosts: every closed round, when asked for and after a correction.
+    History(History),
+    /// For the host who asked: the code that moves a seat.
+    SeatCode(SeatCode),
     /// Something was refused.
     Error(Refusal),
     /// The server cannot store the game, or now can again. It may come before a `welcome`.
@@ -47,7 +52,8 @@ impl ServerMessage {
     /// The same message as one player gets it.
     pub fn with_you(mut self, you: You) -> Self {
         match (&mut self, you) {
-            (Self::Question(message), You::Question(you)) => message.you = Some(you),
+            (Self::Lobby(message), You::Row(you)) => message.you = Some(you),
+            (Self::Question(message), You::Row(you)) => message.you = Some(you),
             (Self::Scoreboard(message), You::Scoreboard(you)) => message.you = Some(you),
             (Self::Finished(message), You::Finished(you)) => message.you = Some(you),
             _ => {}
@@ -117,6 +123,12 @@ pub struct Headcount {
     /// In the lobby, the names of the latest 60 arrivals, the newest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub newest: Vec<String>,
+    /// How many names are flagged, and waiting for the host to allow or change them.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub flagged: u32,
+    /// How many students the roster has, if there is one.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub roster: Option<u32>,
 }
 
 /// The class list, in scoreboard order. Sent when it changes, and less often the longer it is.
@@ -126,6 +138,11 @@ pub struct Headcount {
 pub struct Class {
     /// Every player.
     pub players: Vec<ClassRow>,
+    /// The students on the roster who have no seat.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub absent: Vec<String>,
+    /// How the game is being played now.
+    pub settings: Settings,
 }
 
 /// What only the host sees of a player.
@@ -144,4 +161,39 @@ pub struct ClassRow {
     pub correct: u32,
     /// How many rounds they have missed.
     pub missed: u32,
+    /// Their id on the roster.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub id: Option<String>,
+    /// Their extra time.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub extra_time: ExtraTime,
+    /// Whether their name looks rude. Shared screens then show `Player` and their seat.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub flagged: bool,
+    /// Whether they joined after the first question went out.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub late: bool,
+    /// How long ago they joined, unless that was before a restart.
+    pub joined_ago_ms: Option<Millis>,
+}
+
+/// The closed rounds of the current game, which are the ones that can be corrected.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct History {
+    /// The rounds, in order.
+    pub rounds: Vec<Reveal>,
+}
+
+/// A code that a student types in place of their name, on any device, to take a seat over.
+/// It works once, even in a locked room, until the seat gets a newer code or another game begins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SeatCode {
+    /// The seat.
+    pub seat: Seat,
+    /// The code, such as `7KQM-4XTD`. Case, spaces and hyphens do not matter.
+    pub code: Secret,
 }

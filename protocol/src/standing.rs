@@ -24,8 +24,26 @@ pub struct Row {
     /// Whether they are out.
     pub out: bool,
     /// Whether the last round played put them out.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "crate::is_default")]
     pub just_out: bool,
+    /// Their team.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub team: Option<String>,
+}
+
+/// One team's line on the team board.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct TeamRow {
+    /// Its rank. Equal scores share one.
+    pub rank: u32,
+    /// Its name.
+    pub name: String,
+    /// The mean of its members' scores, to two decimals.
+    pub score: f64,
+    /// How many members it has.
+    pub players: u32,
 }
 
 /// The one part of a phase's message that differs from player to player.
@@ -33,8 +51,8 @@ pub struct Row {
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum You {
-    /// In a `question`.
-    Question(Row),
+    /// In a `lobby` or a `question`.
+    Row(Row),
     /// In a `scoreboard`.
     Scoreboard(RoundResult),
     /// In a `finished`.
@@ -56,6 +74,8 @@ pub enum Outcome {
     Missed,
     /// The round was over before they joined. Only reports use it.
     Absent,
+    /// The round was voided or skipped, and counts nowhere.
+    Void,
     /// An outcome from a later version.
     #[default]
     #[serde(other)]
@@ -80,6 +100,9 @@ pub struct RoundResult {
     pub strikes_cleared: u32,
     /// A kind word on their answer.
     pub phrase: Option<String>,
+    /// What they answered in the first vote, if there were two.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub first_choice: Option<Choice>,
 }
 
 /// The `you` of a finished game.

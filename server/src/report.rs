@@ -6,7 +6,9 @@ mod stats;
 mod xlsx;
 
 use quizcast_engine::{AnswerResult, PlayerResults, Results};
-use quizcast_protocol::{Choice, Level, Millis, Outcome, Scoring, Seat};
+use quizcast_protocol::{
+    Choice, ExtraTime, Level, Millis, Outcome, RosterEntry, Scoring, Seat, TeamRow,
+};
 use serde::Serialize;
 
 use crate::GameSummary;
@@ -21,6 +23,10 @@ pub struct Report {
     pub scoring: Scoring,
     /// The students, in scoreboard order.
     pub players: Vec<Student>,
+    /// The students on the roster who were not in the game.
+    pub never_came: Vec<RosterEntry>,
+    /// The teams, best first.
+    pub teams: Vec<TeamRow>,
     /// The questions, in the order asked.
     pub questions: Vec<QuestionStats>,
 }
@@ -41,6 +47,12 @@ pub struct Student {
     pub percent: Option<f64>,
     pub percent_attended: Option<f64>,
     pub out: bool,
+    pub id: Option<String>,
+    pub team: Option<String>,
+    pub extra_time: ExtraTime,
+    pub late: bool,
+    pub flagged: bool,
+    pub revivals: u32,
     pub answers: Vec<Answer>,
 }
 
@@ -51,6 +63,8 @@ pub struct Answer {
     pub outcome: Outcome,
     /// What they answered.
     pub choice: Option<Choice>,
+    /// What they answered in the first vote, if there were two.
+    pub first_choice: Option<Choice>,
     /// How long they took.
     pub time_ms: Option<Millis>,
     /// What it added to their score.
@@ -74,6 +88,10 @@ pub struct QuestionStats {
     pub discrimination: Option<f64>,
     pub key_may_be_wrong: bool,
     pub strongest_chose: Option<Choice>,
+    pub void: bool,
+    pub rekeyed: bool,
+    pub first_counts: Option<Vec<u32>>,
+    pub gain: Option<f64>,
 }
 
 impl Report {
@@ -95,11 +113,22 @@ impl Report {
                 discrimination: item.discrimination().map(to_hundredths),
                 key_may_be_wrong: strongest_chose.is_some(),
                 strongest_chose,
+                void: reveal.void,
+                rekeyed: reveal.rekeyed,
+                first_counts: reveal.first_counts.clone(),
+                gain: item.gain().map(to_hundredths),
             }
         });
         let (scoring, players) =
             (results.quiz.settings().scoring, results.players.iter().map(Student::new));
-        Self { game, scoring, players: players.collect(), questions: questions.collect() }
+        Self {
+            game,
+            scoring,
+            players: players.collect(),
+            never_came: results.never_came.clone(),
+            teams: results.teams.clone(),
+            questions: questions.collect(),
+        }
     }
 
     /// The mean of the students' percents.
@@ -109,10 +138,13 @@ impl Report {
 }
 
 impl Student {
-    fn new(PlayerResults { row, tally, answers, .. }: &PlayerResults) -> Self {
-        let answer = |&AnswerResult { outcome, choice, after, earned, .. }| Answer {
+    fn new(
+        PlayerResults { row, id, profile, late, revivals, tally, answers, .. }: &PlayerResults,
+    ) -> Self {
+        let answer = |&AnswerResult { outcome, choice, first_choice, after, earned, .. }| Answer {
             outcome,
             choice,
+            first_choice,
             time_ms: after,
             earned,
         };
@@ -129,8 +161,27 @@ impl Student {
             percent: tally.percent().map(to_hundredths),
             percent_attended: tally.percent_attended().map(to_hundredths),
             out: row.out,
+            id: id.clone(),
+            team: row.team.clone(),
+            extra_time: profile.extra_time,
+            late: *late,
+            flagged: profile.flagged,
+            revivals: *revivals,
             answers: answers.iter().map(answer).collect(),
         }
+    }
+
+    /// What a teacher should know in reading their row.
+    pub fn notes(&self) -> Vec<String> {
+        let extra_time = format!("time {}", self.extra_time);
+        let notes = [
+            (self.out, "out"),
+            (self.revivals > 0, "revived"),
+            (self.late, "late"),
+            (!self.extra_time.is_none(), &extra_time),
+            (self.flagged, "name flagged"),
+        ];
+        notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.into()).collect()
     }
 }
 
@@ -142,12 +193,23 @@ impl Answer {
             Outcome::Wrong => "wrong",
             Outcome::Timeout => "timeout",
             Outcome::Absent => "absent",
+            Outcome::Void => "void",
             _ => "missed",
         }
     }
 }
 
 impl QuestionStats {
+    /// What the teacher did with it, if anything.
+    pub fn notes(&self) -> Vec<String> {
+        let corrected =
+            if self.void { Some("void".into()) } else { self.rekeyed.then(|| "re-keyed".into()) };
+        corrected
+            .into_iter()
+            .chain(self.gain.map(|gain| format!("{gain:+.0} points on the second vote")))
+            .collect()
+    }
+
     /// The right letters, as one word.
     pub fn key(&self) -> String {
         self.correct.iter().map(|choice| choice.letter()).collect()

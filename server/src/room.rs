@@ -7,8 +7,8 @@ mod storing;
 
 use quizcast_engine::{Room, Viewer};
 use quizcast_protocol::{
-    ErrorCode, Hello, Kind, Millis, PlayerMessage, Refusal, RoomCode, Secret, ServerMessage,
-    Welcome, make,
+    Command, ErrorCode, Hello, Kind, Millis, PlayerMessage, Refusal, RoomCode, SeatCode, Secret,
+    ServerMessage, Welcome, make,
 };
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
@@ -132,7 +132,12 @@ impl RoomTask {
             Hello::Join(join) => {
                 let token =
                     join.new_token.filter(Secret::is_well_formed).unwrap_or_else(secret::generate);
-                (self.engine.join(now, &join.name, secret::hash(&token))?, token, join.kinds)
+                let (code, credential) = (secret::hash_typed(&join.name), secret::hash(&token));
+                let seat = match self.engine.claim_seat(now, &code, credential) {
+                    Some(seat) => seat,
+                    None => self.engine.join(now, &join.name, credential)?,
+                };
+                (seat, token, join.kinds)
             }
             Hello::Resume(resume) => {
                 (self.engine.seat_of(&secret::hash(&resume.token))?, resume.token, resume.kinds)
@@ -180,6 +185,12 @@ impl RoomTask {
 
     fn hear(&mut self, now: Millis, caller: Caller, news: News) -> Result<(), Refusal> {
         match (news, caller.viewer) {
+            (News::Host(command), Viewer::Host) if let Command::HandOver { seat } = *command => {
+                let code = secret::seat_code();
+                self.engine.offer_seat(now, seat, secret::hash_typed(code.expose()))?;
+                self.connections
+                    .post(caller, &ServerMessage::SeatCode(make!(SeatCode { seat, code })));
+            }
             (News::Host(command), Viewer::Host) => self.engine.command(now, *command)?,
             (News::Player(PlayerMessage::Answer { round, choice }), Viewer::Player(seat)) => {
                 self.engine.answer(now, seat, round, &choice)?;

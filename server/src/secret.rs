@@ -13,3 +13,21 @@ pub(crate) fn generate() -> Secret {
 pub(crate) fn hash(secret: &Secret) -> Credential {
     Credential(Sha256::digest(secret.expose()).into())
 }
+
+/// A code that a teacher can read out, such as `7KQM-4XTD`. It starts with a digit, as no real name does.
+pub(crate) fn seat_code() -> Secret {
+    // Without the ones that look like another.
+    const SYMBOLS: &[u8] = b"23456789ACDEFGHJKLMPQRTUVWXY";
+    let symbol = |among: usize| char::from(SYMBOLS[rand::random_range(..among)]);
+    let code = (0..9).map(|place| match place {
+        0 => symbol(8),
+        4 => '-',
+        _ => symbol(SYMBOLS.len()),
+    });
+    code.collect::<String>().into()
+}
+
+/// The hash of a seat code, however it was typed.
+pub(crate) fn hash_typed(typed: &str) -> Credential {
+    hash(&typed.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "").into())
+}

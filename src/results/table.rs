@@ -2,7 +2,7 @@
 
 use comfy_table::{CellAlignment, ContentArrangement, Row, Table, presets};
 use jiff::tz::TimeZone;
-use quizcast_protocol::{Choice, Outcome, Scoring};
+use quizcast_protocol::{Choice, Outcome, Scoring, TeamRow};
 use quizcast_server::{Answer, Board, GameSummary, QuestionStats, Report};
 
 use crate::source::printable;
@@ -70,6 +70,22 @@ pub(super) fn report(report: &Report) -> String {
         percent(report.mean_percent())
     )];
     parts.push(students(report));
+    if !report.never_came.is_empty() {
+        let rows =
+            report.never_came.iter().map(|entry| vec![with_notes(&entry.name, entry.id.clone())]);
+        parts.push(table(&["Never came"], rows));
+    }
+    if !report.teams.is_empty() {
+        let row = |team: &TeamRow| {
+            vec![
+                team.rank.to_string(),
+                team.name.clone(),
+                team.players.to_string(),
+                team.score.to_string(),
+            ]
+        };
+        parts.push(table(&[">#", "Team", ">Players", ">Mean"], report.teams.iter().map(row)));
+    }
     parts.push(table(
         &[">Q", "Question", "Key", ">Right", "Vote", ">Median", ">Discr."],
         report.questions.iter().map(question),
@@ -78,14 +94,21 @@ pub(super) fn report(report: &Report) -> String {
         let (number, key, rival) = (question.number, question.key(), question.strongest_chose?);
         Some(format!("The key to question {number} may be wrong: it is {key}, but the strongest chose {rival}.\n"))
     }));
+    let noted = report.questions.iter().filter(|question| !question.notes().is_empty());
+    parts.extend(noted.map(|question| {
+        format!("Question {}: {}.\n", question.number, question.notes().join(", "))
+    }));
     parts.extend(answers(report));
-    parts.push("A right   a wrong   - timed out   ? missed   . absent\n".into());
+    parts.push("A right   a wrong   - timed out   ? missed   . absent   ~ void\n".into());
     parts.join("\n")
 }
 
 fn students(report: &Report) -> String {
     let rows = report.players.iter().map(|student| {
-        let name = format!("{}{}", student.name, if student.out { " (out)" } else { "" });
+        let name = with_notes(
+            &student.name,
+            student.id.iter().chain(&student.team).cloned().chain(student.notes()),
+        );
         let tally =
             [student.correct, student.wrong, student.timeout, student.missed, student.absent];
         let percents = [student.percent, student.percent_attended].map(percent);
@@ -136,6 +159,7 @@ fn answers(report: &Report) -> impl Iterator<Item = String> {
 
 fn sign(answer: &Answer) -> char {
     match (answer.outcome, answer.choice) {
+        (Outcome::Void, _) => '~',
         (Outcome::Correct, Some(choice)) => choice.letter(),
         (_, Some(choice)) => choice.letter().to_ascii_lowercase(),
         (Outcome::Timeout, None) => '-',
@@ -163,6 +187,11 @@ pub(crate) fn board(board: &Board) -> String {
 /// The date on this computer's calendar.
 pub(crate) fn day(at: jiff::Timestamp) -> String {
     at.to_zoned_datetime(TimeZone::system()).date().to_string()
+}
+
+fn with_notes(name: &str, notes: impl IntoIterator<Item = String>) -> String {
+    let notes: Vec<String> = notes.into_iter().collect();
+    if notes.is_empty() { name.into() } else { format!("{name} ({})", notes.join(", ")) }
 }
 
 fn percent(value: Option<f64>) -> String {

@@ -1,54 +1,84 @@
 //! How a game moves from phase to phase, and when it does so by itself.
 
-use quizcast_protocol::{Kind, Millis, Seat};
+use quizcast_protocol::{Kind, Millis, Revealing, Seat};
 
 use super::Room;
 use crate::Event;
 use crate::attendance::{Attendance, DROP_WAIT};
 use crate::game::Phase;
+use crate::round::OpenRound;
 use crate::stopwatch::Stopwatch;
 
-/// How long answers in flight still count once a round is over.
+/// How long answers in flight still count once time is up.
 const GRACE: Millis = Millis(250);
+/// The end of a round that only the host can end.
+const NEVER: Millis = Millis(u64::MAX);
 
 impl Room {
-    /// When, by the stopwatch, the open round's time runs out or the host closed it.
-    pub(super) fn round_ends_at(&self) -> Option<Millis> {
-        self.game.open_round()?.limit.into_iter().chain(self.closed_at).min()
+    /// When, by the stopwatch, a player's own time runs out or the host closed the round.
+    fn end_for(&self, seat: Seat) -> Millis {
+        let limit = self.game.voting().and_then(|round| round.limits.of(seat));
+        limit.unwrap_or(NEVER).min(self.closed_at.unwrap_or(NEVER))
     }
 
-    /// How long the open round has run, not counting its grace.
-    pub(super) fn time_played(&self) -> Millis {
-        self.round_ends_at().into_iter().fold(self.elapsed(), Millis::min)
+    /// How long a player has had in the open round, unless their time and its grace are over.
+    pub(super) fn time_played(&self, seat: Seat) -> Option<Millis> {
+        let end = self.end_for(seat);
+        (self.elapsed() <= end + GRACE).then(|| self.elapsed().min(end))
     }
 
-    /// What the current phase's countdown shows.
-    pub(super) fn remaining(&self) -> Option<Millis> {
-        let end = match &self.game.phase {
-            Phase::Question(round) => round.limit,
-            _ => self.next_step_at().filter(|_| self.stopwatch.is_running()),
+    /// When the round's time runs out for everyone that it is still waiting for.
+    fn end_of(&self, round: &OpenRound) -> Millis {
+        let mut end = round.limits.room.unwrap_or(NEVER);
+        // Before then extra time cannot matter, so no answer pays for a look through it.
+        if end <= self.elapsed() {
+            for &seat in round
+                .limits
+                .extra
+                .keys()
+                .filter(|seat| round.change_answers || !round.answers.contains_key(seat))
+            {
+                end = end.max(self.end_for(seat).min(self.attendance.expected_until(seat, NEVER)));
+            }
+        }
+        end.min(self.closed_at.unwrap_or(NEVER))
+    }
+
+    /// What the current phase's countdown shows, to the room or to one player.
+    pub(super) fn countdown(&self, seat: Option<Seat>) -> (Option<Millis>, Option<Millis>) {
+        let Some(round) = self.game.open_round() else {
+            let next = self.next_step_at().filter(|_| self.stopwatch.is_running());
+            return (None, next.map(|next| next - self.elapsed()));
         };
-        end.map(|end| end - self.elapsed())
+        let limit = seat.map_or(round.limits.room, |seat| round.limits.of(seat));
+        (
+            limit,
+            limit
+                .map(|limit| if round.held.is_some() { Millis(0) } else { limit - self.elapsed() }),
+        )
     }
 
     /// When, by the stopwatch, the game takes its next step unasked.
     pub(super) fn next_step_at(&self) -> Option<Millis> {
-        match self.game.phase {
+        let at = match self.game.voting() {
             // Answers are refused while paused, so none is in flight.
-            Phase::Question(_) if self.game.paused => self.round_ends_at(),
-            Phase::Question(_) => {
-                let out_of_time = self.round_ends_at().map(|end| end + GRACE + Millis(1));
-                out_of_time.into_iter().chain(self.attendance.complete_at()).min()
+            Some(round) if self.game.paused => self.end_of(round),
+            Some(round) => {
+                let complete = self.attendance.complete_at().filter(|_| !round.change_answers);
+                (self.end_of(round) + GRACE + Millis(1)).min(complete.unwrap_or(NEVER))
             }
-            Phase::Scoreboard => self.game.quiz.settings().auto.map(Millis::from_secs),
-            Phase::Lobby | Phase::Finished => None,
-        }
+            None if self.game.phase == Phase::Scoreboard => {
+                Millis::from_secs(self.game.settings.auto?)
+            }
+            None => NEVER,
+        };
+        (at < NEVER).then_some(at)
     }
 
     pub(super) fn step_if_due(&mut self) {
         while self.next_step_at().is_some_and(|at| at <= self.elapsed()) {
             match self.game.phase {
-                Phase::Question(_) => self.close_round(),
+                Phase::Question(_) => self.end_voting(),
                 _ if self.stopwatch.is_running() => self.move_on(),
                 _ => return,
             }
@@ -58,8 +88,13 @@ impl Room {
     /// Leaves a lobby or a scoreboard.
     pub(super) fn move_on(&mut self) {
         if self.game.current_question().is_none() || self.game.everyone_is_out() {
-            return self.enter_phase(Event::Ended);
+            self.enter_phase(Event::Ended);
+        } else {
+            self.open_round(Event::RoundOpened);
         }
+    }
+
+    pub(super) fn open_round(&mut self, event: Event) {
         (self.attendance, self.closed_at) = (Attendance::default(), None);
         for &seat in self.here.keys() {
             if self.can_answer(seat) {
@@ -70,13 +105,16 @@ impl Room {
         for (seat, dropped_at) in std::mem::take(&mut self.dropped) {
             self.attendance.leave(seat, Millis(0), dropped_at + DROP_WAIT - self.now);
         }
-        self.enter_phase(Event::RoundOpened);
+        self.enter_phase(event);
     }
 
-    fn close_round(&mut self) {
-        let limit = self.game.open_round().and_then(|round| round.limit);
-        self.enter_phase(Event::RoundClosed {
-            timed_out: self.attendance.timed_out(self.time_played(), limit),
+    fn end_voting(&mut self) {
+        let Some(round) = self.game.voting() else { return };
+        let chance = |seat| (self.elapsed().min(self.end_for(seat)), round.limits.of(seat));
+        let timed_out = self.attendance.timed_out(chance);
+        self.enter_phase(match self.game.settings.reveal {
+            Revealing::Manual => Event::Held { timed_out },
+            _ => Event::RoundClosed { timed_out },
         });
     }
 

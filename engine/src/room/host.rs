@@ -1,12 +1,13 @@
-//! What the host can do.
+//! What the host can do, and the commands that steer a game.
 
 use std::sync::Arc;
 
-use quizcast_protocol::{Command, ErrorCode, Millis, Refusal, Seat, ServerMessage};
+use quizcast_protocol::{Command, Configure, ErrorCode, Millis, Refusal};
 
-use super::{Room, no_such_seat, not_now};
+use super::{Room, not_now};
 use crate::game::Phase;
-use crate::{Audience, Event, Quiz, roster};
+use crate::round::OpenRound;
+use crate::{Event, Quiz, teams};
 
 const MAX_ADDED_SECONDS: u32 = 3_600;
 
@@ -14,41 +15,81 @@ impl Room {
     /// Carries out a host's command. A refused one changes nothing.
     pub fn command(&mut self, now: Millis, command: Command) -> Result<(), Refusal> {
         self.input(now, |room| match command {
-            Command::Next { round } => {
-                if round == room.game.last_round
-                    && matches!(room.game.phase, Phase::Lobby | Phase::Scoreboard)
-                {
-                    room.move_on();
-                }
-                Ok(())
-            }
+            Command::Next { round } => room.next(round),
             Command::Close { round } => room.close(round),
+            Command::Reveal { round } => room.reveal(round),
+            Command::VoteAgain { round } => room.vote_again(round),
+            Command::Skip { round } => room.skip(round),
             Command::Pause => room.set_paused(true),
             Command::Unpause => room.set_paused(false),
             Command::AddTime { round, seconds } => room.add_time(round, seconds),
-            Command::Lock { locked } => {
-                if locked != room.game.locked {
-                    room.record(Event::Locked { locked });
-                }
-                room.announce_headcount();
-                Ok(())
-            }
-            Command::Remove { seats } => room.remove(seats),
-            Command::ReviveAll => room.revive_all(),
+            Command::Configure(changes) => room.configure(changes),
             Command::End => room.end(),
             Command::NewGame(quiz) => room.new_game(quiz.try_into()?),
+
+            Command::Lock { locked } => room.lock(locked),
+            Command::Remove { seats } => room.remove(seats),
+            Command::RemoveAfter { seat } => room.remove_after(seat),
+            Command::Rename { seat, name } => room.rename(seat, &name),
+            Command::AllowName { seat } => room.allow_name(seat),
+            Command::ExtraTime { seat, factor } => room.give_time(seat, factor),
+
+            Command::Void { round } => room.void(round),
+            Command::Rekey { round, correct } => room.rekey(round, correct),
+            Command::Revive { seat } => room.revive(seat),
+            Command::ReviveAll => room.revive_all(),
+            Command::History => {
+                room.announce_history();
+                Ok(())
+            }
             _ => Err(Refusal::new(ErrorCode::BadMessage, "A room does not take that command.")),
         })
     }
 
-    fn must_be_open(&self, round: u32) -> Result<(), Refusal> {
-        let open = self.game.open_round().is_some() && round == self.game.last_round;
-        if open { Ok(()) } else { Err(not_now(&format!("Round {round} is not open."))) }
+    fn next(&mut self, round: u32) -> Result<(), Refusal> {
+        if round == self.game.last_round
+            && matches!(self.game.phase, Phase::Lobby | Phase::Scoreboard)
+        {
+            self.move_on();
+        }
+        Ok(())
+    }
+
+    fn unrevealed(&self, round: u32) -> Result<&OpenRound, Refusal> {
+        let open = self.game.open_round().filter(|_| round == self.game.last_round);
+        open.ok_or_else(|| not_now(&format!("Round {round} is not open.")))
     }
 
     fn close(&mut self, round: u32) -> Result<(), Refusal> {
-        self.must_be_open(round)?;
+        if self.unrevealed(round)?.held.is_some() {
+            return Err(not_now(
+                "Voting is over. Reveal the answer, or have the class vote again.",
+            ));
+        }
         self.closed_at = self.closed_at.or(Some(self.elapsed()));
+        Ok(())
+    }
+
+    fn reveal(&mut self, round: u32) -> Result<(), Refusal> {
+        let held = self.unrevealed(round)?.held.clone();
+        let timed_out =
+            held.ok_or_else(|| not_now("The class is still voting. Close the round first."))?;
+        self.enter_phase(Event::RoundClosed { timed_out });
+        Ok(())
+    }
+
+    fn vote_again(&mut self, round: u32) -> Result<(), Refusal> {
+        if self.unrevealed(round)?.first_vote.is_some() {
+            return Err(not_now("This is already the second vote."));
+        }
+        self.open_round(Event::VotingAgain);
+        Ok(())
+    }
+
+    fn skip(&mut self, round: u32) -> Result<(), Refusal> {
+        self.unrevealed(round)?;
+        self.record(Event::Skipped);
+        self.move_on();
         Ok(())
     }
 
@@ -69,12 +110,11 @@ impl Room {
     }
 
     fn add_time(&mut self, round: u32, seconds: u32) -> Result<(), Refusal> {
-        self.must_be_open(round)?;
-        if self.closed_at.is_some() || self.time_played() < self.elapsed() {
-            return Err(not_now("This round is closing."));
-        }
-        if self.remaining().is_none() {
-            return Err(not_now("This round has no timer to add to."));
+        let open = self.unrevealed(round)?;
+        let limit =
+            open.limits.room.ok_or_else(|| not_now("This round has no timer to add to."))?;
+        if open.held.is_some() || self.closed_at.is_some() || self.elapsed() > limit {
+            return Err(not_now("This round's time is over."));
         }
         if !(1..=MAX_ADDED_SECONDS).contains(&seconds) {
             return Err(Refusal::new(ErrorCode::BadMessage, "Add from 1 to 3,600 seconds."));
@@ -84,33 +124,20 @@ impl Room {
         Ok(())
     }
 
-    fn remove(&mut self, mut seats: Vec<Seat>) -> Result<(), Refusal> {
-        seats.sort_unstable();
-        seats.dedup();
-        if let Some(&empty) = seats.iter().find(|&&seat| self.game.roster.get(seat).is_none()) {
-            return Err(no_such_seat(empty));
-        }
-        for &seat in &seats {
-            self.here.remove(&seat);
-            self.dropped.remove(&seat);
-            self.attendance.remove(seat);
-            self.send(Audience::Player(seat), ServerMessage::Error(roster::removed()));
-        }
-        self.record(Event::Removed { seats });
-        self.set_stopwatch();
-        self.standings_changed();
-        Ok(())
-    }
-
-    fn revive_all(&mut self) -> Result<(), Refusal> {
+    fn configure(&mut self, changes: Configure) -> Result<(), Refusal> {
         self.must_not_be_over()?;
-        let out = self.game.roster.iter().filter(|(_, player)| player.sheet.out);
-        let seats: Vec<Seat> = out.map(|(seat, _)| seat).collect();
-        if seats.is_empty() {
-            return Err(not_now("Nobody is out."));
+        let settings = self.game.settings;
+        let teams = changes.teams.unwrap_or(settings.teams);
+        teams::check(teams, &self.quiz().roster)?;
+        let (reveal, change_answers) = (
+            changes.reveal.unwrap_or(settings.reveal),
+            changes.change_answers.unwrap_or(settings.change_answers),
+        );
+        self.record(Event::Configured { teams, reveal, change_answers });
+        if teams != settings.teams {
+            self.announce_phase();
         }
-        self.record(Event::Revived { seats });
-        self.standings_changed();
+        self.announce_class();
         Ok(())
     }
 
@@ -120,24 +147,35 @@ impl Room {
         Ok(())
     }
 
-    fn must_not_be_over(&self) -> Result<(), Refusal> {
+    pub(super) fn must_not_be_over(&self) -> Result<(), Refusal> {
         if self.game.phase == Phase::Finished { Err(not_now("The game is over.")) } else { Ok(()) }
     }
 
-    fn new_game(&mut self, quiz: Quiz) -> Result<(), Refusal> {
+    fn new_game(&mut self, mut quiz: Quiz) -> Result<(), Refusal> {
         if !matches!(self.game.phase, Phase::Lobby | Phase::Finished) {
             return Err(not_now("End this game before starting another."));
         }
-        let (game, roster) = (&self.game, &self.game.roster);
+        let (game, teams) = (&self.game, quiz.settings().teams);
+        quiz.roster = game.quiz.roster.clone();
+        teams::check(teams, &quiz.roster)?;
+        // With as many teams as before, everyone stays in theirs.
+        let mut turns = (teams != game.settings.teams).then(|| (0..teams).cycle());
         let began = Event::Began {
             quiz: Arc::new(quiz),
             last_round: game.last_round,
-            last_seat: roster.last_seat(),
+            last_seat: game.seating.last_seat(),
         };
-        let joins = roster.iter().map(|(seat, player)| Event::Joined {
-            seat,
-            name: player.name.clone(),
-            credential: player.credential,
+        let joins = game.seating.iter().map(|(seat, player)| {
+            let mut profile = player.profile.clone();
+            if let Some(turns) = &mut turns {
+                profile.team = turns.next().map(teams::name);
+            }
+            Event::Joined {
+                seat,
+                name: player.name.clone(),
+                credential: player.credential,
+                profile,
+            }
         });
         let lock = game.locked.then_some(Event::Locked { locked: true });
         for event in [began].into_iter().chain(joins).chain(lock).collect::<Vec<_>>() {

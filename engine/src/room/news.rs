@@ -1,10 +1,13 @@
 //! Who is told what, and how often.
 
-use quizcast_protocol::{Accepted, Class, ClassRow, Headcount, Millis, ServerMessage, make};
+use quizcast_protocol::{
+    Accepted, Class, ClassRow, Headcount, History, Millis, Seat, ServerMessage, make,
+};
 
 use super::Room;
 use crate::game::Phase;
 use crate::pacer::Pacer;
+use crate::seating::Arrival;
 use crate::{Audience, Outgoing, Viewer};
 
 const HEADCOUNT_GAP: Millis = Millis(200);
@@ -29,21 +32,24 @@ impl Room {
     /// All that a viewer needs on connecting: the current phase's message, then a player's receipt
     /// if they have answered, or the counts that a shared screen shows.
     pub fn catch_up(&self, viewer: Viewer) -> Vec<ServerMessage> {
-        let phase = self.phase_message();
         let seat = match viewer {
-            Viewer::Host => return vec![phase, self.headcount(), self.class()],
-            Viewer::Watcher => return vec![phase, self.headcount()],
+            Viewer::Host => return vec![self.phase_message(None), self.headcount(), self.class()],
+            Viewer::Watcher => return vec![self.phase_message(None), self.headcount()],
             Viewer::Player(seat) => seat,
         };
-        let you = self.game.roster.get(seat).and_then(|player| self.game.you(seat, player));
         let answer = self.game.open_round().and(self.standing_answer(seat));
         let receipt = answer.map(|choice| make!(Accepted { round: self.game.last_round, choice }));
-        let phase = you.into_iter().fold(phase, ServerMessage::with_you);
-        [phase].into_iter().chain(receipt.map(ServerMessage::Accepted)).collect()
+        [self.phase_message(Some(seat))]
+            .into_iter()
+            .chain(receipt.map(ServerMessage::Accepted))
+            .collect()
     }
 
-    pub(super) fn phase_message(&self) -> ServerMessage {
-        self.game.phase_message(self.remaining())
+    /// The current phase's message, as the room or one player gets it.
+    pub(super) fn phase_message(&self, seat: Option<Seat>) -> ServerMessage {
+        let (limit, remaining) = self.countdown(seat);
+        let you = seat.and_then(|seat| Some(self.game.you(seat, self.game.seating.get(seat)?)));
+        you.into_iter().fold(self.game.phase_message(limit, remaining), ServerMessage::with_you)
     }
 
     pub(super) fn send(&mut self, to: Audience, message: ServerMessage) {
@@ -51,15 +57,20 @@ impl Room {
     }
 
     pub(super) fn announce_phase(&mut self) {
-        let message = self.phase_message();
-        let players = self
-            .game
-            .roster
-            .iter()
-            .map(|(seat, player)| (seat, self.game.you(seat, player)))
-            .collect();
+        let (mut players, mut own_clock) = (Vec::new(), Vec::new());
+        for (seat, player) in self.game.seating.iter() {
+            if self.game.open_round().is_some_and(|round| round.limits.extra.contains_key(&seat)) {
+                own_clock.push(seat);
+            } else {
+                players.push((seat, Some(self.game.you(seat, player))));
+            }
+        }
+        let message = self.phase_message(None);
         self.send(Audience::Screens, message.clone());
         self.send(Audience::Players(players), message);
+        for seat in own_clock {
+            self.send(Audience::Players(vec![(seat, None)]), self.phase_message(Some(seat)));
+        }
         self.pacers.lobby = Pacer::default();
     }
 
@@ -73,24 +84,29 @@ impl Room {
         self.pacers.headcount.by(self.now + HEADCOUNT_GAP);
         self.pacers
             .class
-            .by(self.now + HEADCOUNT_GAP.max(Millis(u64::from(self.game.roster.len()) / 2)));
+            .by(self.now + HEADCOUNT_GAP.max(Millis(u64::from(self.game.seating.len()) / 2)));
     }
 
     pub(super) fn seats_changed(&mut self) {
         if self.game.phase == Phase::Lobby {
-            self.pacers.lobby.by(self.now + Millis(500.max(2 * u64::from(self.game.roster.len()))));
+            self.pacers
+                .lobby
+                .by(self.now + Millis(500.max(2 * u64::from(self.game.seating.len()))));
         }
         self.class_changed();
     }
 
-    /// Shows everyone a change that the host made to the standings.
-    pub(super) fn standings_changed(&mut self) {
-        if matches!(self.game.phase, Phase::Scoreboard | Phase::Finished) {
-            self.announce_phase();
-        }
-        self.seats_changed();
+    /// The same for the class list.
+    pub(super) fn announce_class(&mut self) {
         self.announce_headcount();
         self.pacers.class.by(self.now);
+    }
+
+    pub(super) fn announce_history(&mut self) {
+        self.send(
+            Audience::Hosts,
+            ServerMessage::History(make!(History { rounds: self.game.history() })),
+        );
     }
 
     pub(super) fn send_paced_news(&mut self) {
@@ -111,24 +127,26 @@ impl Room {
         let names = if game.phase == Phase::Lobby { NEWEST_NAMES } else { 0 };
         ServerMessage::Headcount(make!(Headcount {
             round: game.last_round,
-            players: game.roster.len(),
-            away: game.roster.len() - self.here.len() as u32,
+            players: game.seating.len(),
+            away: game.seating.len() - self.here.len() as u32,
             answered: answered.unwrap_or(0),
             expected: answered.map_or(0, |answered| answered + self.attendance.owing()),
             locked: game.locked,
+            flagged: game.seating.flagged(),
+            roster: Some(game.quiz.roster().len() as u32).filter(|&students| students > 0),
             newest: game
-                .roster
+                .seating
                 .iter()
                 .rev()
                 .take(names)
-                .map(|(_, player)| player.name.clone())
+                .map(|(seat, player)| player.shown_name(seat))
                 .collect(),
         }))
     }
 
     fn class(&self) -> ServerMessage {
         let game = &self.game;
-        let waiting = game.roster.iter().filter(|(_, player)| !player.in_game);
+        let waiting = game.seating.iter().filter(|(_, player)| !player.is_in_game());
         let rows = game.ranked().chain(waiting).map(|(seat, player)| {
             make!(ClassRow {
                 row: game.row(seat, player),
@@ -136,8 +154,24 @@ impl Room {
                 answered: game.open_round().is_some_and(|round| round.answers.contains_key(&seat)),
                 correct: player.sheet.tally.correct,
                 missed: player.sheet.tally.missed,
+                id: game.entry_of(player).and_then(|entry| entry.id.clone()),
+                extra_time: player.profile.extra_time,
+                flagged: player.profile.flagged,
+                late: player.arrival != Arrival::InTime,
+                joined_ago_ms: self.joined_at.get(&seat).map(|&at| self.now - at),
             })
         });
-        ServerMessage::Class(make!(Class { players: rows.collect() }))
+        let unclaimed = game
+            .quiz
+            .roster()
+            .iter()
+            .enumerate()
+            .filter(|&(place, _)| !game.seating.has_entry(place));
+        let absent = unclaimed.map(|(_, entry)| entry.name.clone()).collect();
+        ServerMessage::Class(make!(Class {
+            players: rows.collect(),
+            absent,
+            settings: game.settings
+        }))
     }
 }

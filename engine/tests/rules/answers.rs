@@ -36,7 +36,7 @@ fn a_letter_not_on_offer_costs_nothing() {
     for letter in ["E", "z", "", "AB", "1"] {
         let refusal = table.try_answer(ADA, letter).unwrap_err();
         assert_eq!((refusal.code, refusal.round), (ErrorCode::BadChoice, Some(1)));
-        assert_eq!(refusal.message, "Answer with a letter from A to D.");
+        assert_eq!(refusal.message, "Pick a letter from A to D.");
     }
     table.answer(ADA, "a");
     assert_eq!((table.outcome(ADA), table.result(ADA).row.strikes), (Outcome::Correct, 0));

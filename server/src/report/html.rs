@@ -63,6 +63,10 @@ impl QuestionStats {
     fn vote(&self) -> impl Iterator<Item = ((Choice, &String), Bar)> {
         Choice::all().zip(&self.choices).zip(bars(&self.counts))
     }
+
+    fn first_vote(&self, choice: &Choice) -> Option<u32> {
+        self.first_counts.as_ref()?.get(choice.index()).copied()
+    }
 }
 
 impl Answer {

@@ -1,7 +1,7 @@
 //! A report as rows and columns, which CSV and xlsx share.
 
 use jiff::tz::TimeZone;
-use quizcast_protocol::{Choice, Millis};
+use quizcast_protocol::{Choice, ExtraTime, Millis, Outcome, TeamRow};
 
 use super::{Answer, QuestionStats, Report, Student};
 use crate::GameSummary;
@@ -103,7 +103,7 @@ impl GameSummary {
 }
 
 impl Report {
-    /// A row for each student, ending with their answer to each question.
+    /// A row for each student, ending with their answer to each question; then those who never came.
     pub fn students_sheet(&self) -> Sheet {
         let mut columns = vec![
             column("rank", |student: &Student| student.rank),
@@ -118,12 +118,44 @@ impl Report {
             column("percent_attended", |student: &Student| student.percent_attended),
             column("out", |student: &Student| student.out),
         ];
+        columns.extend([
+            column("id", |student: &Student| student.id.clone()),
+            column("team", |student: &Student| student.team.clone()),
+            column("came", |_: &Student| true),
+            column("late", |student: &Student| student.late),
+            column("extra_time", |student: &Student| extra_time(student.extra_time)),
+            column("revivals", |student: &Student| student.revivals),
+        ]);
         columns.extend(self.questions.iter().enumerate().map(|(place, question)| {
             column(format!("q{}", question.number), move |student: &Student| {
                 student.answers[place].letter_or_word()
             })
         }));
-        Sheet::of(&self.players, columns)
+        let mut sheet = Sheet::of(&self.players, columns);
+        // They have no marks, which is not the same as 0: the teacher decides what absence is worth.
+        let never_came = self.never_came.iter().map(|entry| {
+            let cell = |heading: &String| match heading.as_str() {
+                "name" => entry.name.clone().into(),
+                "id" => entry.id.clone().into(),
+                "team" => entry.team.clone().into(),
+                "came" => false.into(),
+                _ => Value::Empty,
+            };
+            sheet.header.iter().map(cell).collect()
+        });
+        sheet.rows.extend(never_came);
+        sheet
+    }
+
+    /// A row for each team.
+    pub(super) fn teams_sheet(&self) -> Sheet {
+        let columns = vec![
+            column("rank", |team: &TeamRow| team.rank),
+            column("team", |team: &TeamRow| team.name.clone()),
+            column("score", |team: &TeamRow| team.score),
+            column("players", |team: &TeamRow| team.players),
+        ];
+        Sheet::of(&self.teams, columns)
     }
 
     /// A row for each question.
@@ -141,6 +173,11 @@ impl Report {
                 question.strongest_chose.map(|c| c.to_string())
             }),
         ];
+        columns.extend([
+            column("void", |question: &QuestionStats| question.void),
+            column("rekeyed", |question: &QuestionStats| question.rekeyed),
+            column("gain", |question: &QuestionStats| question.gain),
+        ]);
         let widest =
             self.questions.iter().map(|question| question.choices.len()).max().unwrap_or(0);
         for choice in Choice::all().take(widest) {
@@ -158,9 +195,19 @@ impl Report {
     }
 }
 
+fn extra_time(extra: ExtraTime) -> Value {
+    match extra.factor() {
+        _ if extra.is_none() => Value::Empty,
+        Some(factor) => factor.into(),
+        None => extra.to_string().into(),
+    }
+}
+
 impl Answer {
     fn letter_or_word(&self) -> String {
-        self.choice.map_or_else(|| self.outcome_word().into(), |choice| choice.to_string())
+        self.choice
+            .filter(|_| self.outcome != Outcome::Void)
+            .map_or_else(|| self.outcome_word().into(), |choice| choice.to_string())
     }
 }
 

@@ -49,6 +49,16 @@ impl<'a> Item<'a> {
         mean(self.answers.iter().map(|answer| 100.0 * right(answer)))
     }
 
+    /// The rise in percent right from a first vote to a second, among those who voted in both.
+    pub(super) fn gain(&self) -> Option<f64> {
+        let right = |choice: Option<Choice>| Some(100.0 * f64::from(self.key.contains(&choice?)));
+        mean(
+            self.answers
+                .iter()
+                .filter_map(|answer| Some(right(answer.choice)? - right(answer.first_choice)?)),
+        )
+    }
+
     pub(super) fn median_time(&self) -> Option<Millis> {
         let mut times: Vec<Millis> =
             self.answers.iter().filter_map(|answer| answer.after).collect();

@@ -14,7 +14,7 @@ impl Report {
         let wrong = Format::new().set_background_color(0xFBDDDB).set_italic();
         let students = self.students_sheet();
         let first_answer = students.header.len() - self.questions.len();
-        let shade = |row: usize, column: usize| match self.players[row].answers
+        let shade = |row: usize, column: usize| match self.players.get(row)?.answers
             [column.checked_sub(first_answer)?]
         .outcome
         {
@@ -27,6 +27,9 @@ impl Report {
         fill(workbook.add_worksheet().set_name("Questions")?, &self.questions_sheet(), |_, _| {
             None
         })?;
+        if !self.teams.is_empty() {
+            fill(workbook.add_worksheet().set_name("Teams")?, &self.teams_sheet(), |_, _| None)?;
+        }
         let game = Sheet::of_games(std::slice::from_ref(&self.game));
         fill(workbook.add_worksheet().set_name("Game")?, &game, |_, _| None)?;
         workbook.save_to_buffer()

@@ -1,23 +1,22 @@
 //! Events as they are stored. These types belong to the store, so that the wire and the engine can
 //! change without touching anyone's games. Add to them; never change what an old one means.
 
+mod quiz;
+
 use std::sync::Arc;
 
-use quizcast_engine::{Credential, Event, Quiz};
-use quizcast_protocol::{self as wire, Choice, Level, Millis, Names, Scoring, Seat, make};
+use quizcast_engine::{Credential, Event, Profile};
+use quizcast_protocol::{Choice, ExtraTime, Millis, Revealing, Scoring, Seat, make};
 use serde::{Deserialize, Serialize};
 
-const LEVELS: [(Level, &str); 3] =
-    [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
 pub(super) const SCORINGS: [(Scoring, &str); 2] =
     [(Scoring::Points, "points"), (Scoring::Speed, "speed")];
-const NAMES: [(Names, &str); 2] = [(Names::Letters, "letters"), (Names::Any, "any")];
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Stored {
     Began {
-        quiz: Box<StoredQuiz>,
+        quiz: Box<quiz::StoredQuiz>,
         last_round: u32,
         last_seat: u32,
     },
@@ -25,6 +24,29 @@ enum Stored {
         seat: u32,
         name: String,
         token_sha256: Hash,
+        #[serde(default)]
+        profile: StoredProfile,
+    },
+    Named {
+        seat: u32,
+        name: String,
+    },
+    GivenTime {
+        seat: u32,
+        extra_time: Factor,
+    },
+    Offered {
+        seat: u32,
+        code_sha256: Hash,
+    },
+    HandedOver {
+        seat: u32,
+        token_sha256: Hash,
+    },
+    Configured {
+        teams: u32,
+        hold_reveal: bool,
+        change_answers: bool,
     },
     Removed(Vec<u32>),
     Locked(bool),
@@ -41,6 +63,18 @@ enum Stored {
     RoundClosed {
         timed_out: Vec<u32>,
     },
+    Held {
+        timed_out: Vec<u32>,
+    },
+    VotingAgain,
+    Skipped,
+    Voided {
+        round: u32,
+    },
+    Rekeyed {
+        round: u32,
+        correct: String,
+    },
     Revived(Vec<u32>),
     Ended,
 }
@@ -48,28 +82,34 @@ enum Stored {
 #[derive(Serialize, Deserialize)]
 struct Hash(#[serde(with = "hex")] [u8; 32]);
 
-#[derive(Serialize, Deserialize)]
-struct StoredQuiz {
-    title: String,
-    seconds: Option<u32>,
-    strikes: u32,
-    scoring: String,
-    names: String,
-    board: u32,
-    auto: Option<u32>,
-    questions: Vec<StoredQuestion>,
+#[derive(Default, Serialize, Deserialize)]
+struct StoredProfile {
+    entry: Option<usize>,
+    team: Option<String>,
+    extra_time: Factor,
+    flagged: bool,
 }
 
+/// Extra time, where null is no limit.
 #[derive(Serialize, Deserialize)]
-struct StoredQuestion {
-    prompt: String,
-    choices: Vec<String>,
-    correct: String,
-    points: Option<u32>,
-    level: String,
-    category: Option<String>,
-    seconds: Option<u32>,
-    explanation: Option<String>,
+struct Factor(Option<f64>);
+
+impl Default for Factor {
+    fn default() -> Self {
+        ExtraTime::NONE.into()
+    }
+}
+
+impl From<ExtraTime> for Factor {
+    fn from(extra_time: ExtraTime) -> Self {
+        Self(extra_time.factor())
+    }
+}
+
+impl Factor {
+    fn restore(self) -> Option<ExtraTime> {
+        self.0.map_or(Ok(ExtraTime::UNLIMITED), ExtraTime::from_factor).ok()
+    }
 }
 
 pub(super) fn encode(events: &[Event]) -> Option<String> {
@@ -84,12 +124,39 @@ fn store(event: &Event) -> Option<Stored> {
     let numbers = |seats: &[Seat]| seats.iter().map(|seat| seat.0).collect();
     Some(match event {
         Event::Began { quiz, last_round, last_seat } => Stored::Began {
-            quiz: Box::new(store_quiz(quiz)?),
+            quiz: Box::new(quiz::store(quiz)?),
             last_round: *last_round,
             last_seat: last_seat.0,
         },
-        Event::Joined { seat, name, credential } => {
-            Stored::Joined { seat: seat.0, name: name.clone(), token_sha256: Hash(credential.0) }
+        Event::Joined { seat, name, credential, profile } => {
+            let Profile { entry, team, extra_time, flagged, .. } = profile.clone();
+            let profile = StoredProfile { entry, team, extra_time: extra_time.into(), flagged };
+            Stored::Joined {
+                seat: seat.0,
+                name: name.clone(),
+                token_sha256: Hash(credential.0),
+                profile,
+            }
+        }
+        Event::Named { seat, name } => Stored::Named { seat: seat.0, name: name.clone() },
+        Event::GivenTime { seat, extra_time } => {
+            Stored::GivenTime { seat: seat.0, extra_time: (*extra_time).into() }
+        }
+        Event::Offered { seat, code } => {
+            Stored::Offered { seat: seat.0, code_sha256: Hash(code.0) }
+        }
+        Event::HandedOver { seat, credential } => {
+            Stored::HandedOver { seat: seat.0, token_sha256: Hash(credential.0) }
+        }
+        &Event::Configured { teams, reveal, change_answers } => {
+            Stored::Configured { teams, hold_reveal: reveal == Revealing::Manual, change_answers }
+        }
+        Event::Held { timed_out } => Stored::Held { timed_out: numbers(timed_out) },
+        Event::VotingAgain => Stored::VotingAgain,
+        Event::Skipped => Stored::Skipped,
+        Event::Voided { round } => Stored::Voided { round: *round },
+        Event::Rekeyed { round, correct } => {
+            Stored::Rekeyed { round: *round, correct: letters(correct) }
         }
         Event::Removed { seats } => Stored::Removed(numbers(seats)),
         Event::Locked { locked } => Stored::Locked(*locked),
@@ -111,13 +178,39 @@ fn restore(stored: Stored) -> Option<Event> {
     let seats = |numbers: Vec<u32>| numbers.into_iter().map(Seat).collect();
     Some(match stored {
         Stored::Began { quiz, last_round, last_seat } => Event::Began {
-            quiz: Arc::new(restore_quiz(*quiz)?),
+            quiz: Arc::new(quiz::restore(*quiz)?),
             last_round,
             last_seat: Seat(last_seat),
         },
-        Stored::Joined { seat, name, token_sha256 } => {
-            Event::Joined { seat: Seat(seat), name, credential: Credential(token_sha256.0) }
+        Stored::Joined { seat, name, token_sha256, profile } => {
+            let StoredProfile { entry, team, extra_time, flagged } = profile;
+            let profile =
+                make!(Profile { entry, team, extra_time: extra_time.restore()?, flagged });
+            Event::Joined {
+                seat: Seat(seat),
+                name,
+                credential: Credential(token_sha256.0),
+                profile,
+            }
         }
+        Stored::Named { seat, name } => Event::Named { seat: Seat(seat), name },
+        Stored::GivenTime { seat, extra_time } => {
+            Event::GivenTime { seat: Seat(seat), extra_time: extra_time.restore()? }
+        }
+        Stored::Offered { seat, code_sha256 } => {
+            Event::Offered { seat: Seat(seat), code: Credential(code_sha256.0) }
+        }
+        Stored::HandedOver { seat, token_sha256 } => {
+            Event::HandedOver { seat: Seat(seat), credential: Credential(token_sha256.0) }
+        }
+        Stored::Configured { teams, hold_reveal, change_answers } => {
+            Event::Configured { teams, reveal: revealing(hold_reveal), change_answers }
+        }
+        Stored::Held { timed_out } => Event::Held { timed_out: seats(timed_out) },
+        Stored::VotingAgain => Event::VotingAgain,
+        Stored::Skipped => Event::Skipped,
+        Stored::Voided { round } => Event::Voided { round },
+        Stored::Rekeyed { round, correct } => Event::Rekeyed { round, correct: choices(&correct)? },
         Stored::Removed(numbers) => Event::Removed { seats: seats(numbers) },
         Stored::Locked(locked) => Event::Locked { locked },
         Stored::RoundOpened => Event::RoundOpened,
@@ -135,56 +228,16 @@ fn restore(stored: Stored) -> Option<Event> {
     })
 }
 
-fn store_quiz(quiz: &Quiz) -> Option<StoredQuiz> {
-    let wire::Quiz { title, settings, questions, .. } = quiz.into();
-    let questions = questions.into_iter().map(|question| {
-        Some(StoredQuestion {
-            correct: question.correct.iter().map(|choice| choice.letter()).collect(),
-            level: word(&LEVELS, question.level?)?.into(),
-            prompt: question.prompt,
-            choices: question.choices,
-            points: question.points,
-            category: question.category,
-            seconds: question.seconds,
-            explanation: question.explanation,
-        })
-    });
-    Some(StoredQuiz {
-        title,
-        seconds: settings.seconds,
-        strikes: settings.strikes,
-        scoring: word(&SCORINGS, settings.scoring)?.into(),
-        names: word(&NAMES, settings.names)?.into(),
-        board: settings.board,
-        auto: settings.auto,
-        questions: questions.collect::<Option<_>>()?,
-    })
+fn letters(choices: &[Choice]) -> String {
+    choices.iter().map(|choice| choice.letter()).collect()
 }
 
-fn restore_quiz(quiz: StoredQuiz) -> Option<Quiz> {
-    let settings = make!(wire::Settings {
-        seconds: quiz.seconds,
-        strikes: quiz.strikes,
-        scoring: meaning(&SCORINGS, &quiz.scoring)?,
-        names: meaning(&NAMES, &quiz.names)?,
-        board: quiz.board,
-        auto: quiz.auto,
-    });
-    let questions = quiz.questions.into_iter().map(|question| {
-        Some(make!(wire::QuizQuestion {
-            correct: question.correct.chars().map(Choice::from_letter).collect::<Option<_>>()?,
-            level: Some(meaning(&LEVELS, &question.level)?),
-            prompt: question.prompt,
-            choices: question.choices,
-            points: question.points,
-            category: question.category,
-            seconds: question.seconds,
-            explanation: question.explanation,
-        }))
-    });
-    make!(wire::Quiz { title: quiz.title, settings, questions: questions.collect::<Option<_>>()? })
-        .try_into()
-        .ok()
+fn choices(letters: &str) -> Option<Vec<Choice>> {
+    letters.chars().map(Choice::from_letter).collect()
+}
+
+fn revealing(hold_reveal: bool) -> Revealing {
+    if hold_reveal { Revealing::Manual } else { Revealing::Auto }
 }
 
 pub(super) fn word<T: PartialEq>(words: &[(T, &'static str)], value: T) -> Option<&'static str> {

@@ -1,0 +1,78 @@
+//! The host's commands that look after the class: who is in the room, and under what name.
+
+use quizcast_protocol::{ErrorCode, ExtraTime, Names, Refusal, Seat, ServerMessage};
+
+use super::{Room, not_now};
+use crate::game::Phase;
+use crate::{Audience, Event, check_name, seating};
+
+impl Room {
+    pub(super) fn lock(&mut self, locked: bool) -> Result<(), Refusal> {
+        if locked != self.game.locked {
+            self.record(Event::Locked { locked });
+        }
+        self.announce_headcount();
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, mut seats: Vec<Seat>) -> Result<(), Refusal> {
+        seats.sort_unstable();
+        seats.dedup();
+        seats.iter().try_for_each(|&seat| self.player(seat).map(drop))?;
+        if seats.is_empty() {
+            return Err(not_now("There is nobody to remove."));
+        }
+        for &seat in &seats {
+            self.here.remove(&seat);
+            self.dropped.remove(&seat);
+            self.joined_at.remove(&seat);
+            self.attendance.remove(seat);
+            self.send(Audience::Player(seat), ServerMessage::Error(seating::removed()));
+        }
+        self.record(Event::Removed { seats });
+        self.set_stopwatch();
+        if matches!(self.game.phase, Phase::Scoreboard | Phase::Finished) {
+            self.announce_phase();
+        }
+        self.seats_changed();
+        self.announce_class();
+        Ok(())
+    }
+
+    /// Seats are given out in order, so those after one are everyone who came later.
+    pub(super) fn remove_after(&mut self, last: Seat) -> Result<(), Refusal> {
+        self.player(last)?;
+        self.remove(
+            self.game.seating.iter().map(|(seat, _)| seat).filter(|&seat| seat > last).collect(),
+        )
+    }
+
+    pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Refusal> {
+        self.player(seat)?;
+        let name = check_name(name, Names::Any)?;
+        if self.game.seating.named(&name).any(|other| other != seat) {
+            return Err(Refusal::new(
+                ErrorCode::NameTaken,
+                format!("Someone here is already called {name}."),
+            ));
+        }
+        self.record_for_all(Event::Named { seat, name });
+        Ok(())
+    }
+
+    pub(super) fn allow_name(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let player = self.player(seat)?;
+        if !player.profile.flagged {
+            return Err(not_now("That name is already shown."));
+        }
+        self.record_for_all(Event::Named { seat, name: player.name.clone() });
+        Ok(())
+    }
+
+    pub(super) fn give_time(&mut self, seat: Seat, extra_time: ExtraTime) -> Result<(), Refusal> {
+        self.player(seat)?;
+        self.record(Event::GivenTime { seat, extra_time });
+        self.announce_class();
+        Ok(())
+    }
+}
