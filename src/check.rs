@@ -1,22 +1,23 @@
-//! `quizcast check`: says what in a question file plays, what doesn't and why.
+//! `quizcast check`: says what in some question files plays, what doesn't and why.
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use quizcast_protocol::Choice;
-use quizcast_questions::{Level, Note, Place, Question, Reading};
+use quizcast_questions::{Bank, Level, Note, Place, Question};
 use serde::Serialize;
 
 use crate::read_flags::ReadFlags;
-use crate::source::{self, NOTHING_PLAYS, about, is_live, printable};
+use crate::source::{self, NOTHING_PLAYS, Opened, about, is_live, pointed, printable};
 
 const CATEGORIES_SHOWN: usize = 20;
 
 #[derive(clap::Args, Debug)]
 pub(crate) struct Args {
-    /// A question file, or the name of a built-in pack
-    file: String,
+    /// Question files, folders of them, or names of built-in packs
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<String>,
     /// Print every playable question, and every note, as JSON
     #[arg(long)]
     json: bool,
@@ -25,38 +26,64 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let reading = source::open(&args.file, &args.reading);
+    let mut files = source::open_all(&args.files, &args.reading);
+    let failure = files.iter().find(|file| !file.is_found && file.size() == 0).map(|file| {
+        about(&file.name, file.reading.as_ref().err().map_or(NOTHING_PLAYS, String::as_str))
+    });
+    let sizes: Vec<_> = files.iter().map(Opened::size).collect();
+    let readings = files.iter_mut().filter_map(|file| file.reading.as_mut().ok());
+    let banks =
+        readings.map(|reading| std::mem::replace(&mut reading.bank, Bank::new("", Vec::new())));
+    let bank = source::merge(&args.files, banks.collect());
+
     let mut out = BufWriter::new(io::stdout().lock());
-    let written = match &reading {
-        _ if args.json => write_json(&mut out, &Report::of(&reading)),
-        Ok(reading) => write_summary(&mut out, &args.file, reading),
-        Err(_) => Ok(()),
+    let written = if args.json {
+        write_json(&mut out, &Report::of(&files, &bank))
+    } else {
+        let mut reports = files.iter().zip(sizes);
+        (reports.try_for_each(|(file, size)| write_notes(&mut out, file, size)))
+            .and_then(|()| write_summary(&mut out, &bank))
     };
     match written.and_then(|()| out.flush()) {
         // The reader, `head` for one, has seen all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
         written => written.context("the report could not be written")?,
     }
-    match reading {
-        Err(reason) => bail!(about(&args.file, &reason)),
-        Ok(reading) if reading.bank.questions().is_empty() => {
-            bail!(about(&args.file, NOTHING_PLAYS))
-        }
-        Ok(_) => Ok(ExitCode::SUCCESS),
-    }
+    failure.map_or(Ok(ExitCode::SUCCESS), |failure| bail!(failure))
 }
 
-fn write_summary(out: &mut impl Write, file: &str, reading: &Reading) -> io::Result<()> {
-    let Reading { bank, skipped, warnings, .. } = reading;
-    let questions = bank.questions();
+/// A file's notes in the order of their places, and then its verdict. It has `size` questions.
+fn write_notes(out: &mut impl Write, file: &Opened, size: usize) -> io::Result<()> {
+    let reading = match &file.reading {
+        Ok(reading) => reading,
+        Err(reason) if file.is_found => {
+            return writeln!(out, "{}", about(&file.name, &format!("left out: {reason}")));
+        }
+        Err(_) => return Ok(()),
+    };
+    let warnings = reading.warnings.iter().map(|note| ("warning", note));
+    let mut notes: Vec<_> =
+        warnings.chain(reading.skipped.iter().map(|note| ("skipped", note))).collect();
+    notes.sort_by_key(|&(_, note)| &note.at);
+    for (kind, note) in notes {
+        writeln!(out, "{}", pointed(&file.name, kind, note))?;
+        if let (Place::Line(line), Some(excerpt)) = (&note.at, &note.excerpt) {
+            writeln!(out, "{line:>6} | {}", printable(excerpt))?;
+        }
+        writeln!(out)?;
+    }
     let verdict = format!(
-        "{} to play, {} skipped, {}",
-        counted(questions.len(), "question"),
-        skipped.len(),
-        counted(warnings.len(), "warning"),
+        "{} to play, {} skipped, {} (read as {})",
+        counted(size, "question"),
+        reading.skipped.len(),
+        counted(reading.warnings.len(), "warning"),
+        reading.format,
     );
-    writeln!(out, "{}", about(file, &verdict))?;
+    writeln!(out, "{}", about(&file.name, &verdict))
+}
 
+fn write_summary(out: &mut impl Write, bank: &Bank) -> io::Result<()> {
+    let questions = bank.questions();
     let size = |level| questions.iter().filter(|question| question.level() == level).count();
     if !questions.is_empty() {
         writeln!(out, "\nLevels")?;
@@ -79,19 +106,10 @@ fn write_summary(out: &mut impl Write, file: &str, reading: &Reading) -> io::Res
             writeln!(out, "{none:>6}  (no category)")?;
         }
     }
-
-    for (heading, notes) in [("Skipped", skipped), ("Warnings", warnings)] {
-        if !notes.is_empty() {
-            writeln!(out, "\n{heading}")?;
-        }
-        for note in notes {
-            writeln!(out, "  {}: {}", note.at, printable(&note.reason))?;
-        }
-    }
     Ok(())
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
@@ -130,24 +148,35 @@ struct ReportedQuestion<'a> {
 
 #[derive(Serialize)]
 struct ReportedNote<'a> {
+    /// Only where several files were checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
     at: String,
     reason: &'a str,
 }
 
 impl<'a> Report<'a> {
-    fn of(reading: &'a Result<Reading, String>) -> Self {
-        match reading {
-            Ok(reading) => Self {
-                format: Some(reading.format.to_string()),
-                questions: reading.bank.questions().iter().map(Into::into).collect(),
-                skipped: reading.skipped.iter().map(Into::into).collect(),
-                warnings: reading.warnings.iter().map(Into::into).collect(),
-            },
-            Err(reason) => Self {
-                skipped: vec![ReportedNote { at: Place::File.to_string(), reason }],
-                ..Self::default()
-            },
+    fn of(files: &'a [Opened], bank: &'a Bank) -> Self {
+        let mut report = Self {
+            questions: bank.questions().iter().map(Into::into).collect(),
+            ..Self::default()
+        };
+        for file in files {
+            let name = (files.len() > 1).then_some(file.name.as_str());
+            let note = |at: &Place, reason| ReportedNote { file: name, at: at.to_string(), reason };
+            let notes = |notes: &'a [Note]| notes.iter().map(|it| note(&it.at, &it.reason));
+            match &file.reading {
+                Ok(reading) => {
+                    let format = reading.format.to_string();
+                    let is_mixed = report.format.as_ref().is_some_and(|other| *other != format);
+                    report.format = Some(if is_mixed { "mixed".into() } else { format });
+                    report.skipped.extend(notes(&reading.skipped));
+                    report.warnings.extend(notes(&reading.warnings));
+                }
+                Err(reason) => report.skipped.push(note(&Place::File, reason)),
+            }
         }
+        report
     }
 }
 
@@ -164,11 +193,5 @@ impl<'a> From<&'a Question> for ReportedQuestion<'a> {
             seconds: question.seconds(),
             explanation: question.explanation(),
         }
-    }
-}
-
-impl<'a> From<&'a Note> for ReportedNote<'a> {
-    fn from(note: &'a Note) -> Self {
-        Self { at: note.at.to_string(), reason: &note.reason }
     }
 }

@@ -5,13 +5,16 @@ use std::path::Path;
 
 use quizcast_client::{self as client, Entry, Library, Options};
 use quizcast_protocol as wire;
-use quizcast_questions::{Level, Order, packs};
+use quizcast_questions::{Level, Order, packs, read_file};
 
 use crate::game_flags::GameFlags;
 use crate::source::{self, Loaded};
 
 /// The endings of the files that are listed. Any other file can still be typed.
-const ENDINGS: [&str; 2] = ["csv", "tsv"];
+const ENDINGS: [&str; 7] = ["csv", "tsv", "xlsx", "xls", "ods", "gift", "aiken"];
+/// These could be anything, so they are listed if they are small and turn out to hold questions.
+const COMMON_ENDINGS: [&str; 4] = ["txt", "md", "json", "xml"];
+const SMALL_BYTES: u64 = 1 << 20;
 
 const LEVELS: [(Level, wire::Level); 3] = [
     (Level::Easy, wire::Level::Easy),
@@ -69,12 +72,8 @@ impl Library for Shelves {
             detail: pack.description().into(),
             art: pack.art().into(),
         });
-        let mut files: Vec<_> = (fs::read_dir(".").into_iter().flatten().flatten())
-            .filter_map(|file| file.file_name().into_string().ok())
-            .filter(|name| is_question_file(name))
-            .collect();
-        files.sort_by_key(|name| name.to_lowercase());
-        let files = files.into_iter().map(|name| Entry {
+        let files = source::files_in(".").into_iter().filter(|name| is_question_file(name));
+        let files = files.map(|name| Entry {
             source: name.clone(),
             group: "Files in this folder".into(),
             title: name,
@@ -145,12 +144,14 @@ impl Library for Shelves {
     }
 }
 
-/// Hidden files, and the lock files that spreadsheet programs leave, are not.
 fn is_question_file(name: &str) -> bool {
     let ending = Path::new(name).extension().unwrap_or_default();
-    ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
-        && !name.starts_with(['.', '~'])
-        && Path::new(name).is_file()
+    let is_among =
+        |endings: &[&str]| endings.iter().any(|known| ending.eq_ignore_ascii_case(known));
+    is_among(&ENDINGS)
+        || is_among(&COMMON_ENDINGS)
+            && fs::metadata(name).is_ok_and(|file| file.len() <= SMALL_BYTES)
+            && read_file(Path::new(name)).is_ok_and(|reading| !reading.bank.questions().is_empty())
 }
 
 fn theirs<A: PartialEq, B: Copy>(pairs: &[(A, B)], ours: A) -> Option<B> {

@@ -3,6 +3,7 @@
 mod check;
 mod computer;
 mod console;
+mod convert;
 mod data;
 mod game_flags;
 mod host;
@@ -45,6 +46,10 @@ enum Command {
     Console(console::Args),
     /// Read a question file, and say what plays, what doesn't and why
     Check(check::Args),
+    /// Write questions in another format
+    Convert(convert::Args),
+    /// Write a starter file of questions to fill in
+    New(convert::Output),
     /// List the games that have been played, or report on one
     Results(results::Args),
     /// Show the all-time top five
@@ -74,6 +79,8 @@ fn run(command: Command, data: &data::DataFlag) -> anyhow::Result<ExitCode> {
         Command::Join(args) => block_on(join::run(args, data.folder())),
         Command::Console(args) => block_on(console::run(args, data.folder())),
         Command::Check(args) => check::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::New(output) => convert::start(output),
         Command::Results(args) => results::run(args, &data.folder()),
         Command::Top(args) => top::run(args, &data.folder()),
     }

@@ -1,4 +1,4 @@
-//! `quizcast check`, run as a teacher or a script runs it.
+//! `quizcast check`, `convert` and `new`, run as a teacher or a script runs them.
 #![allow(clippy::unwrap_used)]
 
 use std::fs;
@@ -26,11 +26,15 @@ fn folder(name: &str, text: &str) -> TempDir {
 
 fn command(folder: &TempDir, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_quizcast"));
-    command.current_dir(folder).arg("check").args(args);
+    command.current_dir(folder).args(args);
     command
 }
 
 fn check(folder: &TempDir, args: &[&str]) -> Outcome {
+    run(folder, &[&["check"], args].concat())
+}
+
+fn run(folder: &TempDir, args: &[&str]) -> Outcome {
     let output = command(folder, args).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
@@ -41,9 +45,15 @@ fn parse(outcome: &Outcome) -> Value {
 }
 
 #[test]
-fn the_summary_counts_by_level_and_category_and_lists_notes_by_line() {
+fn notes_point_at_their_lines_and_the_summary_counts_by_level_and_category() {
     let outcome = check(&folder("quiz.csv", QUIZ), &["quiz.csv"]);
-    let expected = r#"quiz.csv: 2 questions to play, 1 skipped, 1 warning
+    let expected = r#"quiz.csv:3: skipped: "Ringed planet?": the answer "E" is not one of its choices. Write the right one's letter, A to B
+     3 | Ringed planet?,Saturn,Mars,E,10,Space
+
+quiz.csv:4: warning: "many" was left out: points are whole numbers from 0 to 10,000
+     4 | Heavier?,Lead,Cork,A,many,
+
+quiz.csv: 2 questions to play, 1 skipped, 1 warning (read as csv)
 
 Levels
      2  Easy
@@ -53,12 +63,6 @@ Levels
 Categories
      1  Space
      1  (no category)
-
-Skipped
-  line 3: "Ringed planet?": the answer "E" is not one of its choices. Write the right one's letter, A to B
-
-Warnings
-  line 4: "many" was left out: points are whole numbers from 0 to 10,000
 "#;
     assert_eq!((outcome.code, outcome.out.as_str(), outcome.err.as_str()), (Some(0), expected, ""));
 }
@@ -96,7 +100,7 @@ fn a_missing_file_names_the_packs() {
 
 #[test]
 fn a_file_wins_over_a_pack_of_its_name_and_a_folder_does_not() {
-    assert!(check(&folder("science", QUIZ), &["science"]).out.starts_with("science: 2 questions"));
+    assert!(check(&folder("science", QUIZ), &["science"]).out.contains("science: 2 questions"));
 
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("science")).unwrap();
@@ -119,7 +123,77 @@ fn a_closed_pipe_is_no_failure() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let folder = TempDir::new().unwrap();
-    let mut command = command(&folder, &["science", "--json"]);
+    let mut command = command(&folder, &["check", "science", "--json"]);
     let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn each_file_of_a_folder_is_a_category_and_other_files_are_left_out() {
+    let folder = folder("notes.txt", "Bring pencils.");
+    for (name, text) in
+        [("sea.gift", "Salty? {T}"), ("sky", "Blue?\nA. Yes\nB. No\nANSWER: A"), ("~$lock", "")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let outcome = check(&folder, &[".", "--json"]);
+    let report = parse(&outcome);
+    assert_eq!((outcome.code, &report["format"]), (Some(0), &json!("mixed")));
+    assert_eq!([0, 1].map(|at| report["questions"][at]["category"].clone()), ["sea", "sky"]);
+    assert_eq!(
+        (&report["skipped"][0]["file"], &report["skipped"][1]),
+        (&json!("notes.txt"), &Value::Null)
+    );
+
+    assert!(run(&folder, &["convert", ".", "all.csv"]).err.contains("wrote 2 questions"));
+    assert_eq!(check(&folder, &["sea.gift", "notes.txt"]).code, Some(1));
+    assert!(check(&TempDir::new().unwrap(), &["."]).err.contains("no file in this folder"));
+}
+
+#[test]
+fn the_flag_that_a_warning_names_settles_it_for_every_command() {
+    let folder = folder("quiz.csv", "question,A,B,C,answer\nWhich?,x,y,z,1");
+    assert!(check(&folder, &["quiz.csv"]).out.contains("add --answers from-0"));
+    run(&folder, &["convert", "quiz.csv", "settled.json", "--answers", "from-0"]);
+    for args in [&["quiz.csv", "--json", "--answers", "from-0"][..], &["settled.json", "--json"]] {
+        let report = parse(&check(&folder, args));
+        assert_eq!(
+            (&report["questions"][0]["correct"], &report["warnings"]),
+            (&json!(["B"]), &json!([]))
+        );
+    }
+}
+
+#[test]
+fn a_starter_file_of_any_format_checks_clean() {
+    let folder = TempDir::new().unwrap();
+    for args in [
+        &["a.csv"][..],
+        &["a.XLSX"],
+        &["a.json"],
+        &["a.gift"],
+        &["a.md"],
+        &["k.xlsx", "--to", "kahoot"],
+    ] {
+        assert_eq!(run(&folder, &[&["new"], args].concat()).code, Some(0));
+        assert!(
+            check(&folder, &args[..1]).out.contains("4 questions to play, 0 skipped, 0 warnings")
+        );
+    }
+    let unknown = run(&folder, &["new", "a.pdf"]);
+    assert!(unknown.code == Some(2) && unknown.err.contains("--to"));
+}
+
+#[test]
+fn nothing_is_overwritten_unasked() {
+    let folder = folder("quiz.csv", QUIZ);
+    let content = || fs::read_to_string(folder.path().join("quiz.csv")).unwrap();
+    for args in [&["new", "quiz.csv"][..], &["convert", "science", "quiz.csv"]] {
+        let outcome = run(&folder, args);
+        assert!(outcome.code == Some(1) && outcome.err.contains("--force"));
+        assert_eq!(content(), QUIZ);
+    }
+    assert_eq!(run(&folder, &["new", "quiz.csv", "--force"]).code, Some(0));
+    assert!(content().contains("hexagon"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

@@ -1,8 +1,8 @@
 //! Quiz questions for quizcast: the model, file readers, drawing and ordering.
 //!
 //! A [`Bank`] holds questions as they were written, and [`Bank::draw`] picks and orders those of
-//! one game. The `readers` feature adds `read`, which makes a bank from a teacher's file, and the
-//! built-in `packs`.
+//! one game. The `readers` feature adds `read`, which makes a bank from a teacher's file, `write`,
+//! which makes a file of a bank, and the built-in `packs`.
 //!
 //! ```
 //! use quizcast_questions::{Bank, Draw, Question};
@@ -26,6 +26,8 @@ mod question;
 #[cfg(feature = "readers")]
 mod read;
 mod shuffle;
+#[cfg(feature = "readers")]
+mod write;
 
 pub use bank::Bank;
 pub use draw::{Draw, DrawError, Order};
@@ -34,4 +36,8 @@ pub use level::{Level, Points};
 pub use pack::{Pack, pack, packs};
 pub use question::{Invalid, Question};
 #[cfg(feature = "readers")]
-pub use read::{Answers, Format, Note, Place, ReadError, Reader, Reading, read, read_file};
+pub use read::{
+    Answers, Format, Note, Place, ReadError, Reader, Reading, TableRow, read, read_file, read_rows,
+};
+#[cfg(feature = "readers")]
+pub use write::{Target, WriteError, Written, write};

@@ -142,6 +142,12 @@ impl Question {
         self.points.is_some() || self.level.is_some()
     }
 
+    /// The points and the level that its author gave it.
+    #[cfg(feature = "readers")]
+    pub(crate) fn grading(&self) -> (Option<Points>, Option<Level>) {
+        (self.points, self.level)
+    }
+
     /// Puts the choice that was at `order[place]` at each place. `order` is a permutation.
     pub(crate) fn reorder(&mut self, order: &[usize]) {
         self.choices = order.iter().map(|&old| std::mem::take(&mut self.choices[old])).collect();

@@ -2,7 +2,10 @@
 
 use std::io;
 
-use super::{MAX_MEGABYTES, MAX_ROWS, Place};
+use super::Place;
+use super::limits::{
+    MAX_CELLS, MAX_DEPTH, MAX_MEGABYTES, MAX_QUESTIONS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES,
+};
 
 /// Why a file gave no reading. The message leaves naming the file to the caller.
 #[derive(Debug, thiserror::Error)]
@@ -12,35 +15,51 @@ pub enum ReadError {
     #[error("there is no such file. Check its name and its folder")]
     Missing,
     /// The path is a folder.
-    #[error("this is a folder. Name a question file inside it")]
+    #[error("this is a folder. Name a file inside it")]
     Folder,
     /// The system would not hand the file over.
     #[error("it can't be opened: {0}. Check that you may read it and no other program holds it")]
     Io(io::Error),
     /// It holds nothing but white space.
-    #[error("the file is empty. Add a header row and some questions, and save it again")]
+    #[error("the file is empty. Fill it in and save it again")]
     Empty,
-    /// It is past the limit on size or on rows.
-    #[error(
-        "the file is too large: the most is {MAX_MEGABYTES} MB and {MAX_ROWS} rows. \
-         Split it into smaller files"
-    )]
+    /// It is past the limit on size.
+    #[error("the file is too large: the most is {MAX_MEGABYTES} MB. Split it into smaller files")]
     TooLarge,
+    /// It is past the limit on questions or on rows.
+    #[error("it has more than {MAX_QUESTIONS} rows or questions. Split it into smaller files")]
+    TooMany,
+    /// It is a table that takes too much room once it is opened.
+    #[error(
+        "it is too large once opened: the most is {MAX_UNPACKED_MEGABYTES} MB, {MAX_CELLS} cells \
+         and {MAX_SHEETS} sheets. Copy what is needed into a new file"
+    )]
+    TooLargeUnpacked,
+    /// It is XML or JSON that is nested past the limit.
+    #[error("it is nested more than {MAX_DEPTH} levels deep. Export the questions again")]
+    TooDeep,
     /// It is a kind of file, named here, that is not read.
-    #[error("this is {0}. Put the questions in a spreadsheet and save it as CSV")]
+    #[error("this is {0}. Copy what it holds into a spreadsheet or a plain text file")]
     Unsupported(&'static str),
-    /// It is a spreadsheet program's own file.
+    /// It is a workbook that needs a password.
+    #[error("the workbook is locked with a password. Save a copy that has none")]
+    Locked,
+    /// It is a workbook that makes no sense, for the reason given.
+    #[error("the workbook is damaged ({0}). Open it and save it again, or download it again")]
+    Damaged(String),
+    /// It breaks the rules of its format there, in the way given.
+    #[error("it is broken on {0}: {1}. Mend that, or export the questions again")]
+    Syntax(Place, String),
+    /// No encoding has that name.
+    #[error("no encoding is called {0:?}. Try a name such as utf-8, windows-1250 or shift_jis")]
+    NoSuchEncoding(String),
+    /// Nothing in it looks like a question with its answer.
     #[error(
-        "this is a workbook or another office document. \
-         Open it, choose Save As or Download, and pick CSV"
+        "no questions with a right answer were found. A table needs a column of right answers, \
+         and a header row helps: question,A,B,C,D,answer. In text, put \"Answer: B\" under the \
+         choices. `quizcast new` writes an example"
     )]
-    Workbook,
-    /// No row names the columns.
-    #[error(
-        "no header row was found. Above the questions, add a row that names the columns, \
-         such as: question,A,B,C,D,answer"
-    )]
-    NoHeader,
+    Unrecognised,
     /// The header there has no column for the questions.
     #[error("the header on {0} has no column for the questions. Name that column \"question\"")]
     NoPrompts(Place),
@@ -53,6 +72,13 @@ pub enum ReadError {
     /// Nothing follows the header there.
     #[error("there are no questions under the header on {0}. Add one on each row below it")]
     NoQuestions(Place),
+}
+
+impl ReadError {
+    /// Whether a limit was passed, which no other way of reading the file would help.
+    pub(super) fn is_limit(&self) -> bool {
+        matches!(self, Self::TooMany | Self::TooLargeUnpacked | Self::TooDeep)
+    }
 }
 
 impl From<io::Error> for ReadError {

@@ -1,24 +1,40 @@
 //! Turns a teacher's file into a bank, recognising its format by its content.
+//!
+//! Each format's module only finds drafts. `draft` makes questions of them, the same way for all.
 
-mod delimited;
+mod detect;
+mod draft;
 mod error;
+mod findings;
+mod gift;
+mod html;
+mod json;
+mod limits;
+mod markdown;
+mod moodle;
 mod options;
+mod plain;
 mod reading;
+mod rows;
 mod table;
 mod text;
+mod trivia;
+mod words;
+mod workbook;
+mod xml;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 pub use error::ReadError;
+use findings::{Findings, Spot};
+use limits::{MAX_BYTES, MAX_QUESTIONS};
 pub use options::{Answers, Reader};
-use reading::Findings;
 pub use reading::{Format, Note, Place, Reading};
-
-const MAX_MEGABYTES: usize = 32;
-const MAX_BYTES: usize = MAX_MEGABYTES << 20;
-const MAX_ROWS: usize = 200_000;
+pub(crate) use reading::{letter, quote};
+pub use rows::{TableRow, read_rows};
+pub(crate) use table::guard;
 
 /// Reads the bytes of a question file. Its `name` gives the bank a title and plays no other part.
 ///
@@ -34,15 +50,20 @@ pub fn read_file(path: &Path) -> Result<Reading, ReadError> {
 }
 
 impl Reader {
+    /// The most questions that a file may hold.
+    pub const MAX_QUESTIONS: usize = MAX_QUESTIONS;
+
     /// As [`read`], with these overrides.
     pub fn read(&self, name: &str, bytes: &[u8]) -> Result<Reading, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::TooLarge);
-        }
-        let mut findings = Findings::default();
-        let text = text::decode(bytes, &mut findings)?;
-        table::read(&delimited::rows(&text)?, self.answers, &mut findings)?;
-        Ok(findings.into_reading(Format::Csv, title(name)))
+        let (format, findings) = match detect::open(bytes, self)? {
+            detect::Content::Workbook(format, sheets) => (format, workbook::read(&sheets, self)?),
+            detect::Content::Text(text, findings) => {
+                let (format, mut findings) = detect::read_text(&text, self, &findings)?;
+                findings.quote_from(&text);
+                (format, findings)
+            }
+        };
+        Ok(findings.into_reading(format, title(name)))
     }
 
     /// As [`read_file`], with these overrides.

@@ -8,6 +8,10 @@ use std::fmt;
 pub struct Reader {
     /// How the right answers are written. A file in which no answer fits that is read as usual.
     pub answers: Option<Answers>,
+    /// A table's headings from its first column on, in place of any that it has.
+    pub columns: Option<Vec<String>>,
+    /// The encoding of a text file that has no byte-order mark, such as `windows-1250`.
+    pub encoding: Option<String>,
 }
 
 /// A way of writing the right answer. It displays as the value of quizcast's `--answers` flag.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Bank, Question};
+use crate::Bank;
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +24,39 @@ pub struct Reading {
 pub enum Format {
     /// A table as text, whatever separates its cells.
     Csv,
+    /// An Excel workbook.
+    Xlsx,
+    /// An Excel 97–2003 workbook.
+    Xls,
+    /// An OpenDocument spreadsheet.
+    Ods,
+    /// Moodle's GIFT.
+    Gift,
+    /// Moodle XML.
+    MoodleXml,
+    /// Questions typed with their choices under them, as in Aiken and text2qti.
+    Text,
+    /// OpenTriviaQA's text files.
+    OpenTriviaQa,
+    /// Markdown with ticked boxes.
+    Markdown,
+    /// JSON.
+    Json,
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Csv => "csv",
+            Self::Xlsx => "xlsx",
+            Self::Xls => "xls",
+            Self::Ods => "ods",
+            Self::Gift => "gift",
+            Self::MoodleXml => "moodle-xml",
+            Self::Text => "text",
+            Self::OpenTriviaQa => "opentriviaqa",
+            Self::Markdown => "markdown",
+            Self::Json => "json",
         })
     }
 }
@@ -42,16 +69,27 @@ pub struct Note {
     pub at: Place,
     /// What is wrong there.
     pub reason: String,
+    /// The start of that line, in a file that has lines.
+    pub excerpt: Option<String>,
 }
 
 /// Somewhere in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Place {
     /// The whole of it.
     File,
     /// A line, counted from 1.
     Line(usize),
+    /// A cell of a workbook. It displays as a formula would name it: `Sheet1!B7`.
+    Cell {
+        /// The sheet's name.
+        sheet: String,
+        /// Counted from 1.
+        row: usize,
+        /// Column A is 0.
+        column: usize,
+    },
 }
 
 impl fmt::Display for Place {
@@ -59,63 +97,21 @@ impl fmt::Display for Place {
         match self {
             Self::File => f.pad("file"),
             Self::Line(line) => f.pad(&format!("line {line}")),
+            Self::Cell { sheet, row, column } => {
+                let first = String::from_iter((column / 26).checked_sub(1).map(letter));
+                f.pad(&format!("{sheet}!{first}{}{row}", letter(column % 26)))
+            }
         }
-    }
-}
-
-/// What a reader has found so far. Checks that hold for every format are made here.
-#[derive(Default)]
-pub(super) struct Findings {
-    questions: Vec<Question>,
-    skipped: Vec<Note>,
-    warnings: Vec<Note>,
-}
-
-impl Findings {
-    pub(super) fn keep(&mut self, at: Place, question: Question) {
-        let choices = question.choices();
-        if let Some(twice) = (1..choices.len()).find(|&n| choices[..n].contains(&choices[n])) {
-            self.warn(at, format!("two of the choices are both {}", quote(&choices[twice])));
-        }
-        self.questions.push(question);
-    }
-
-    pub(super) fn skip(&mut self, at: Place, reason: impl Into<String>) {
-        self.skipped.push(Note { at, reason: reason.into() });
-    }
-
-    pub(super) fn warn(&mut self, at: Place, reason: impl Into<String>) {
-        self.warnings.push(Note { at, reason: reason.into() });
-    }
-
-    pub(super) fn into_reading(mut self, format: Format, title: String) -> Reading {
-        if let Some(letter) = self.only_key() {
-            let reason = format!(
-                "the right answer is always {letter}. Play with --shuffle-choices to hide that"
-            );
-            self.warn(Place::File, reason);
-        }
-        self.skipped.sort_by_key(|note| note.at);
-        self.warnings.sort_by_key(|note| note.at);
-        let bank = Bank::new(title, self.questions);
-        Reading { format, bank, skipped: self.skipped, warnings: self.warnings }
-    }
-
-    /// The letter of every right answer, if they share one more often than chance would have it.
-    fn only_key(&self) -> Option<char> {
-        let first = self.questions.first()?.correct();
-        let same = |question: &Question| question.correct() == first && !question.must_shuffle();
-        (self.questions.len() >= 5 && self.questions.iter().all(same)).then(|| letter(first))
     }
 }
 
 /// The letter of the choice at that place.
-pub(super) fn letter(place: usize) -> char {
+pub(crate) fn letter(place: usize) -> char {
     ('A'..='Z').nth(place).unwrap_or('?')
 }
 
 /// A file's text as a note shows it: short, on one line, and in quotes.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     const MOST: usize = 40;
     let start: String = text.chars().take(MOST).collect();
     let more = if start.len() < text.len() { "…" } else { "" };

@@ -5,18 +5,22 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Findings, Place, ReadError};
-
-const SAVE_AS_UTF8: &str = "save the file as \"CSV UTF-8\"";
+use super::{Findings, ReadError, Spot};
 
 pub(super) fn decode<'a>(
     bytes: &'a [u8],
+    told: Option<&str>,
     findings: &mut Findings,
 ) -> Result<Cow<'a, str>, ReadError> {
     if let Some(refusal) = foreign(bytes) {
         return Err(refusal);
     }
-    let stated = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let named = |name: &str| {
+        Encoding::for_label_no_replacement(name.as_bytes())
+            .ok_or_else(|| ReadError::NoSuchEncoding(name.into()))
+    };
+    let told = told.map(named).transpose()?;
+    let stated = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(told);
     let known = stated.or_else(|| bare_utf16(bytes)).or_else(|| is_utf8(bytes).then_some(UTF_8));
     let encoding = known.unwrap_or_else(|| code_page(bytes));
     let (mut text, _, mut damaged) = encoding.decode(bytes);
@@ -33,21 +37,21 @@ pub(super) fn decode<'a>(
     if text.contains('\0') {
         (text, damaged) = (text.replace('\0', "\u{fffd}").into(), true);
     }
-    if let Some(kind) = markup(&text) {
-        return Err(ReadError::Unsupported(kind));
-    }
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
 
     if damaged {
         let line = text.lines().take_while(|line| !line.contains('\u{fffd}')).count() + 1;
-        let reason = format!("some characters are damaged. Retype them and {SAVE_AS_UTF8}");
-        findings.warn(Place::Line(line), reason);
+        let reason = "some characters are damaged. Retype them and save the file as UTF-8";
+        findings.warn(Spot::line(line), reason);
     } else if known.is_none() && encoding != WINDOWS_1252 {
         let name = encoding.name();
-        let reason = format!("the text was read as {name}. If letters look wrong, {SAVE_AS_UTF8}");
-        findings.warn(Place::File, reason);
+        let reason = format!(
+            "the text was read as {name}. If letters look wrong, \
+             save the file as UTF-8 or name another encoding with --encoding"
+        );
+        findings.warn(Spot::FILE, reason);
     }
     Ok(text)
 }
@@ -55,7 +59,6 @@ pub(super) fn decode<'a>(
 /// Files that are handed over by mistake, known by their first bytes.
 fn foreign(bytes: &[u8]) -> Option<ReadError> {
     let kind = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => return Some(ReadError::Workbook),
         [b'%', b'P', b'D', b'F', ..] => "a PDF",
         [b'{', b'\\', b'r', b't', b'f', ..] => "a rich text document",
         [0x89, b'P', b'N', b'G', ..] | [0xFF, 0xD8, 0xFF, ..] => "a picture",
@@ -64,14 +67,6 @@ fn foreign(bytes: &[u8]) -> Option<ReadError> {
         _ => return None,
     };
     Some(ReadError::Unsupported(kind))
-}
-
-/// Text that has commas and names such as "question" in it, but is no table.
-fn markup(text: &str) -> Option<&'static str> {
-    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(9).collect();
-    let opens = |marks: &[&str]| marks.iter().any(|mark| start.to_lowercase().starts_with(mark));
-    let json = opens(&["{\"", "[{"]).then_some("JSON");
-    json.or(opens(&["<?xml", "<!doctype", "<html"]).then_some("XML or a web page"))
 }
 
 /// UTF-16 with no byte-order mark: its spaces, digits and commas leave zeros on one side only.
@@ -100,4 +95,24 @@ fn code_page(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, false);
     detector.guess(None, Utf8Detection::Deny)
+}
+
+/// Finds the line numbers of places in a text, in one pass if they are asked for in order.
+pub(super) struct LineCounter<'a> {
+    text: &'a str,
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, line: 1 }
+    }
+
+    pub(super) fn line_at(&mut self, offset: usize) -> usize {
+        let passed = self.text.as_bytes().get(self.offset..offset).unwrap_or_default();
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.offset += passed.len();
+        self.line
+    }
 }

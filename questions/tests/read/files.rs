@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
-use quizcast_questions::{ReadError, read_file};
+use quizcast_questions::{ReadError, Reader, read_file, read_rows};
 
 use crate::{answers, assert_notes, clean, read};
 
@@ -92,14 +92,14 @@ fn a_file_that_makes_no_sense_is_refused_with_the_cause() {
     let cases: [(&[u8], &str); 11] = [
         (b"", "empty"),
         (b"\xEF\xBB\xBF \r\n", "empty"),
-        (b"PK\x03\x04\x14\0", "pick CSV"),
+        (b"PK\x03\x04\x14\0", "damaged"),
         (b"%PDF-1.7", "a PDF"),
         (b"\x7fELF\x02\x01\x01\0\0\0\0\0\x03", "not a text file"),
-        (b"[ {\"question\":\"?\",\"answer\":1}]", "JSON"),
-        (b"Which?,x,y,A", "no header row"),
+        (b"<!DOCTYPE html><html><p>Sign in", "a web page"),
+        (b"[\n{\"question\" \"?\"}]", "broken on line 2"),
+        (b"<quiz>\n<question>\n</quiz>", "broken on line 3"),
+        (b"Which is it?,x,y,z", "no questions with a right answer"),
         (b"question,A,B\nWhich?,x,y", "no column for the right answer"),
-        (b"question,A,B,correct A,correct B\nWhich?,x,y,1,0", "no column for the right answer"),
-        (b"riddle,A,B,answer\nWhich?,x,y,A", "no column for the questions"),
         (b"Title\nquestion,A,B,answer\n", "no questions under the header on line 2"),
     ];
     for (bytes, cause) in cases {
@@ -110,9 +110,26 @@ fn a_file_that_makes_no_sense_is_refused_with_the_cause() {
 }
 
 #[test]
-fn a_file_past_the_limits_is_refused() {
-    assert!(refusal(&vec![b'x'; (32 << 20) + 1]).contains("32 MB"));
-    assert!(refusal("x\n".repeat(200_001).as_bytes()).contains("200000 rows"));
+fn a_named_encoding_overrides_the_guess() {
+    let mut reader = Reader::default();
+    reader.encoding = Some("windows-1250".into());
+    let reading = reader.read("quiz", b"question,A,B,answer\nWhich?,\xB3,\xEA,A").unwrap();
+    assert_eq!((answers(reading.bank.questions()), reading.warnings.len()), (vec!["ł"], 0));
+    reader.encoding = Some("klingon".into());
+    assert!(matches!(reader.read("quiz", b"x"), Err(ReadError::NoSuchEncoding(_))));
+}
+
+#[test]
+fn any_table_gives_its_rows_with_their_lines() {
+    let rows = |bytes: &[u8]| {
+        Vec::from_iter(
+            read_rows(bytes).unwrap().into_iter().map(|row| (row.line, row.cells.join("|"))),
+        )
+    };
+    let expected = [(1, "Lee, Zoé|7".into()), (3, "Roy, Al|8".into())];
+    assert_eq!(rows(b"Lee, Zo\xE9;7\r\n\r\n Roy, Al ;8"), expected);
+    assert_eq!(rows(b"Ada\nAl"), [(1, "Ada".into()), (2, "Al".into())]);
+    assert_eq!(rows(&crate::sample("cells.xls"))[0], (1, "question|A|B|C|D|answer".into()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! However the right answer is written, it is read right or the author is told.
 
-use quizcast_questions::Place;
+use quizcast_questions::{Answers, Place, Reader};
 
 use crate::{answers, assert_notes, clean, read};
 
@@ -114,7 +114,7 @@ fn a_right_answer_beside_wrong_ones_must_be_shuffled() {
 fn answers_that_are_never_among_the_choices_join_them_with_a_warning() {
     let reading = read("question,A,B,answer\nOne?,7,8,56\nTwo?,7,8,1\nThree?,ant,bee,cat");
     assert_eq!(answers(reading.bank.questions()), ["56", "1", "cat"]);
-    assert_notes(&reading.warnings, &[(1, "one more choice")]);
+    assert_notes(&reading.warnings, &[(2, "one more choice")]);
 }
 
 #[test]
@@ -139,4 +139,34 @@ fn likely_slips_get_a_warning() {
     let always_b = read(&keyed("answer", &["B"; 5])).warnings;
     assert_eq!(always_b[0].at, Place::File);
     assert!(always_b[0].reason.contains("always B"));
+}
+
+#[test]
+fn a_guess_names_the_flag_that_overrides_it_and_the_flag_ends_the_doubt() {
+    let told = |answers, file: &str| {
+        let mut reader = Reader::default();
+        reader.answers = Some(answers);
+        reader.read("quiz", file.as_bytes()).unwrap()
+    };
+    let numbers = keyed("answer", &["1", "2"]);
+    assert_notes(&read(&numbers).warnings, &[(2, "--answers from-0")]);
+    for (how, file, expected) in [
+        (Answers::FromZero, numbers.as_str(), ["x", "y"]),
+        (Answers::FromOne, &numbers, ["w", "x"]),
+        (Answers::Extra, &numbers, ["1", "2"]),
+        (Answers::FromZero, &keyed("answer", &["A", "B"]), ["w", "x"]),
+        (Answers::Flag, "question,answer\nOne?,1\nTwo?,0", ["True", "False"]),
+    ] {
+        let reading = told(how, file);
+        assert_eq!(
+            (answers(reading.bank.questions()), reading.warnings.len()),
+            (expected.into(), 0)
+        );
+    }
+}
+
+#[test]
+fn among_typed_answers_f_is_not_false() {
+    let reading = read("question,answer\nFluorine?,F\nIron?,Fe\nTin?,Sn");
+    assert_eq!((reading.bank.questions().len(), reading.skipped.len()), (0, 3));
 }

@@ -3,8 +3,15 @@
 
 mod columns;
 mod files;
+mod formats;
 mod keys;
+mod layouts;
+mod limits;
+mod markup;
 mod properties;
+mod typed;
+mod workbooks;
+mod writing;
 
 use quizcast_questions::{Note, Question, Reading};
 
@@ -19,6 +26,38 @@ fn clean(text: &str) -> Vec<Question> {
     assert_eq!((reading.skipped, reading.warnings), (vec![], vec![]), "{text}");
     reading.bank.questions().to_vec()
 }
+
+/// Each question in brief, with a star on its right choice: `Red? Venus|*Mars`.
+fn brief(questions: &[Question]) -> Vec<String> {
+    let brief = |question: &Question| {
+        let mut choices = question.choices().to_vec();
+        choices[question.correct()].insert(0, '*');
+        format!("{} {}", question.prompt(), choices.join("|"))
+    };
+    questions.iter().map(brief).collect()
+}
+
+/// The file gives these questions, in brief, and no cause for a note.
+#[track_caller]
+fn assert_reads(text: &str, expected: &[&str]) {
+    assert_eq!(brief(&clean(text)), expected, "{text}");
+}
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The same three questions in each format that is text.
+const SAMPLES: [(&str, &str); 8] = [
+    ("sky.csv", "csv"),
+    ("sky.fods", "ods"),
+    ("sky.gift", "gift"),
+    ("sky.json", "json"),
+    ("sky.md", "markdown"),
+    ("sky.trivia", "opentriviaqa"),
+    ("sky.txt", "text"),
+    ("sky.xml", "moodle-xml"),
+];
 
 /// The text of each right answer.
 fn answers(questions: &[Question]) -> Vec<&str> {

@@ -1,126 +1,201 @@
-//! Reads questions from a grid of cells whose header names the columns.
+//! Reads questions from a grid of cells.
 //!
-//! It knows nothing of the file that the grid came from, and no layout has code of its own:
-//! `header` gives each column a role, and `key` decides how the right answers are written.
+//! It knows nothing of the file that the grid came from, and no vendor has code of its own:
+//! `header` gives each column a role, `guess` fills in for headings that are missing, and
+//! `columns` settles where the choices and the key are.
 
-mod details;
+mod columns;
+mod delimited;
+mod guess;
 mod header;
-mod key;
-mod label;
-mod number;
-mod role;
+mod packed;
 mod row;
-mod words;
 
-pub(super) use header::{HEADER_WITHIN, fit};
-pub(super) use row::Row;
+use std::borrow::Cow;
 
+pub(crate) use delimited::guard;
+pub(super) use delimited::{rows, separator};
+pub(super) use row::{Budget, Row};
+
+use super::draft::{self, Detail, Draft, Drafts, Hints, Key, SEVERAL};
+use super::html::{self, Spaces};
 use super::reading::quote;
-use super::{Findings, ReadError};
-use crate::{Answers, Question};
-use details::Details;
-use header::Header;
-use key::Entry;
+use super::words::role::Role;
+use super::words::{self, label};
+use super::{Answers, Findings, ReadError, Reader};
+use columns::{Choices, Columns, Keys, with_role};
+use header::Table;
+use packed::Packing;
 
-/// Where a row's right choice is.
-#[derive(Clone, Copy)]
-enum Layout {
-    /// In the key's own cell, beside the wrong ones.
-    Apart,
-    /// Among the choices, and the key points at it.
-    Keyed(Answers),
-}
+/// The header is among this many of the first rows that aren't blank.
+const HEADER_WITHIN: usize = 100;
 
 pub(super) fn read(
     rows: &[Row],
-    told: Option<Answers>,
+    reader: &Reader,
     findings: &mut Findings,
 ) -> Result<(), ReadError> {
-    let header = Header::find(rows, findings)?;
-    let strays = header.above.iter().filter(|row| is_full(&header, row)).collect::<Vec<_>>();
-    for row in &strays {
-        skip(&header, row, "it is above the header. Move the header to the top", findings);
-    }
-    let body: Vec<_> = header.body.iter().filter(|row| is_question(&header, row)).collect();
-    if body.is_empty() && strays.is_empty() {
-        return Err(ReadError::NoQuestions(header.row.at));
+    let table = Table::new(rows, reader.columns.as_deref());
+    let columns = Columns::find(&table, findings)?;
+    let mut drafts = Drafts { hints: hints(&table, &columns), list: Vec::new() };
+    for row in table.above.iter().filter(|row| is_full(&columns, row)) {
+        let why = "it is above the header. Move the header to the top";
+        drafts.push(refused(&columns, row, why))?;
     }
 
-    let width = usual_width(&header, &body);
-    let (spilt, body): (Vec<_>, Vec<_>) = body.into_iter().partition(|row| row.cells.len() > width);
-    for row in spilt {
-        let reason = "it has more cells than the header. \
-                      Put double quotes around any text that has a comma or semicolon in it";
-        skip(&header, row, reason, findings);
-    }
-
-    let entries: Vec<_> = body.iter().map(|row| entry(&header, row)).collect();
-    let layout = layout(&header, &entries, told, findings);
-    let mut details = Details::new(&header);
-    for (row, entry) in body.into_iter().zip(&entries) {
-        match question(row.cell(header.prompt), entry, layout) {
-            Ok((mut question, guess)) => {
-                if let Some(doubt) = guess.or_else(|| slipped(&header, row, width)) {
-                    findings.warn(row.at, doubt);
-                }
-                details.apply(row, &mut question);
-                findings.keep(row.at, question);
+    let body: Vec<_> = table.body.iter().filter(|row| is_question(&table, &columns, row)).collect();
+    let width = usual(body.iter().map(|row| row.width)).max(table.header.width);
+    let heading = table.header.cell(columns.prompt).to_lowercase();
+    let (is_plain, is_html) = (heading.contains("plain text"), heading.contains("html"));
+    let kind = with_role(&columns.roles, &[Role::Kind]).first().copied();
+    let goes_on = |last: &&Row, row: &&Row| {
+        matches!(columns.choices, Choices::Rows(_))
+            && ["", last.cell(columns.prompt)].contains(&row.cell(columns.prompt))
+    };
+    for group in body.chunk_by(goes_on) {
+        let row = group[0];
+        let mut draft = match kind.and_then(|kind| words::other_kind(row.cell(kind))) {
+            _ if width > 0 && row.cells.len() > width => {
+                let why = "it has more cells than the header. \
+                           Put double quotes around any text that has a comma or semicolon in it";
+                refused(&columns, row, why)
             }
-            Err(reason) => skip(&header, row, &reason, findings),
+            // "Fill in the blank" can be asked with choices too, and then it has a key among them.
+            Some(why) if !(why == draft::TYPED && is_full(&columns, row) && is_gap(row, kind)) => {
+                refused(&columns, row, why)
+            }
+            _ => draft(&columns, group),
+        };
+        if is_html && !html::is_block(&draft.prompt) {
+            draft.prompt = draft.keep_text(html::render(&draft.prompt, Spaces::Keep));
         }
+        draft.verbatim = is_plain;
+        draft.doubt = slipped(&columns, row, width);
+        for &(detail, column) in &drafts.hints.columns {
+            draft.set(detail, row.cell(column));
+        }
+        drafts.push(draft)?;
     }
-    details.report(findings);
+    if drafts.list.is_empty() {
+        return Err(ReadError::NoQuestions(findings.place(table.header.at(0))));
+    }
+    if let Choices::Packed(_, Packing::Separated(separator)) = columns.choices {
+        doubt_odd_splits(&mut drafts.list, separator);
+    }
+    drafts.settle(reader.answers, findings);
     Ok(())
 }
 
-fn skip(header: &Header, row: &Row, reason: &str, findings: &mut Findings) {
-    match row.cell(header.prompt) {
-        "" => findings.skip(row.at, reason),
-        prompt => findings.skip(row.at, format!("{}: {reason}", quote(prompt))),
+fn is_gap(row: &Row, kind: Option<usize>) -> bool {
+    kind.is_some_and(|kind| row.cell(kind).to_lowercase().contains("blank"))
+}
+
+fn hints(table: &Table, columns: &Columns) -> Hints {
+    let mut details: Vec<(Detail, usize)> = Vec::new();
+    for (column, role) in columns.roles.iter().enumerate() {
+        if let Role::Detail(detail) = *role
+            && details.iter().all(|&(other, _)| other != detail)
+        {
+            details.push((detail, column));
+        }
+    }
+    let timing = details.iter().find(|&&(detail, _)| detail == Detail::Seconds);
+    let stated = |row: &Row| draft::stated(row.cell(columns.key()));
+    Hints {
+        stated: stated(&table.header).or_else(|| stated(&table.advice)),
+        likely: columns.roles.contains(&Role::Choice(Some(0))).then_some(Answers::FromZero),
+        timing: timing.map_or("", |&(_, column)| table.header.cell(column)).into(),
+        columns: details,
     }
 }
 
-fn choice_cells<'a>(header: &Header, row: &'a Row) -> impl Iterator<Item = &'a str> {
-    header.choices.iter().map(|column| column.map_or("", |column| row.cell(column)))
+fn refused<'a>(columns: &Columns, row: &'a Row, why: &'static str) -> Draft<'a> {
+    let mut draft = Draft::new(row.at(columns.prompt), row.cell(columns.prompt));
+    draft.key = Key::Refused(why);
+    draft
+}
+
+/// The draft of one question, which has several rows only if it has a row for each choice.
+fn draft<'a>(columns: &Columns, rows: &[&'a Row]) -> Draft<'a> {
+    let row = rows[0];
+    let mut draft = Draft::new(row.at(columns.key()), row.cell(columns.prompt));
+    let choices = match columns.choices {
+        Choices::Rows(column) => rows.iter().map(|row| row.cell(column).into()).collect(),
+        _ => choices(columns, row),
+    };
+    let is_ticked = |row: &Row, column| words::tick(row.cell(column)) == Some(true);
+    for (place, choice) in choices.into_iter().enumerate() {
+        match (&columns.keys, &columns.choices) {
+            (Keys::Ticks(ticks), Choices::Rows(_)) => {
+                draft.add_choice(choice, is_ticked(rows[place], ticks[0]))
+            }
+            (Keys::Ticks(ticks), _) => draft.add_choice(choice, is_ticked(row, ticks[place])),
+            (Keys::Stars, _) if let Some(text) = columns::unstarred(&choice) => {
+                draft.add_choice(text.to_owned(), true)
+            }
+            _ => draft.add_choice(choice, false),
+        }
+    }
+    if let Keys::Written(keys) | Keys::Apart(keys) = &columns.keys {
+        let mut written = keys.iter().map(|&key| row.cell(key)).filter(|key| !key.is_empty());
+        let key = written.next().unwrap_or_default();
+        draft.key = match columns.keys {
+            _ if written.any(|other| other != key) => Key::Refused(SEVERAL),
+            Keys::Apart(_) => Key::Apart(key.into()),
+            _ => Key::Written(key.into()),
+        };
+    }
+    draft
+}
+
+fn choices<'a>(columns: &Columns, row: &'a Row) -> Vec<Cow<'a, str>> {
+    match &columns.choices {
+        Choices::Columns(slots) => {
+            slots.iter().map(|slot| slot.map_or("", |column| row.cell(column)).into()).collect()
+        }
+        Choices::Packed(column, packing) => packing.split(row.cell(*column)),
+        Choices::Rows(column) => vec![row.cell(*column).into()],
+    }
 }
 
 /// Whether it has all that a question needs, which a title doesn't.
-fn is_full(header: &Header, row: &Row) -> bool {
-    let key = row.cell(header.key);
-    let choices = choice_cells(header, row).filter(|cell| !cell.is_empty()).count();
-    !row.cell(header.prompt).is_empty()
+fn is_full(columns: &Columns, row: &Row) -> bool {
+    let key = row.cell(columns.key());
+    let choices = choices(columns, row).iter().filter(|cell| !cell.is_empty()).count();
+    !row.cell(columns.prompt).is_empty()
         && !key.is_empty()
         && (choices > 1 || words::truth(key).is_some())
 }
 
 /// Whether anyone meant it as a question: not a numbered blank, a ruled line or the header again.
-fn is_question(header: &Header, row: &Row) -> bool {
-    let needed = [header.prompt, header.key];
-    let is_heading = |column| row.cell(column).eq_ignore_ascii_case(header.row.cell(column));
+fn is_question(table: &Table, columns: &Columns, row: &Row) -> bool {
+    let needed = [columns.prompt, columns.key()];
+    let is_heading = |column| row.cell(column).eq_ignore_ascii_case(table.header.cell(column));
     // A row with the wrong separator is all in its first cell.
     let is_unsplit = row.width == 1 && row.cell(0).contains([',', ';', '\t']);
     let has_text = needed.iter().any(|&column| !row.cell(column).is_empty())
-        || choice_cells(header, row).any(|cell| !cell.is_empty());
+        || choices(columns, row).iter().any(|cell| !cell.is_empty());
     let is_rule = row.cells.iter().all(|cell| cell.chars().all(|c| "-=:`".contains(c)));
-    (has_text || is_unsplit) && !is_rule && !needed.into_iter().all(is_heading)
+    let is_header = !row.cell(columns.prompt).is_empty() && needed.into_iter().all(is_heading);
+    (has_text || is_unsplit) && !is_rule && !is_header
 }
 
-/// The header's width, unless nearly every row has the same columns beyond it.
-fn usual_width(header: &Header, body: &[&Row]) -> usize {
-    let mut widths: Vec<_> = body.iter().map(|row| row.width).collect();
-    widths.sort_unstable();
-    let median = widths.get(widths.len() / 2).copied().unwrap_or(0);
-    let agreeing = widths.iter().filter(|&&width| width == median).count();
-    let is_usual = agreeing > 2 && agreeing * 4 >= widths.len() * 3;
-    header.row.width.max(if is_usual { median } else { 0 })
+/// The size that nearly all have, or 0 if there is none.
+fn usual(sizes: impl Iterator<Item = usize>) -> usize {
+    let mut sizes: Vec<_> = sizes.collect();
+    sizes.sort_unstable();
+    let median = sizes.get(sizes.len() / 2).copied().unwrap_or(0);
+    let agreeing = sizes.iter().filter(|&&size| size == median).count();
+    if agreeing > 2 && agreeing * 4 >= sizes.len() * 3 { median } else { 0 }
 }
 
 /// A warning if a separator too many or too few may have put another label in the key's column.
-fn slipped(header: &Header, row: &Row, width: usize) -> Option<String> {
-    let column = (header.key + row.width).checked_sub(width).filter(|&at| at != header.key)?;
-    let (key, other) = (row.cell(header.key), row.cell(column));
+fn slipped(columns: &Columns, row: &Row, width: usize) -> Option<String> {
+    let column =
+        (columns.key() + row.width).checked_sub(width).filter(|&at| at != columns.key())?;
+    let (key, other) = (row.cell(columns.key()), row.cell(column));
     let kind = |cell| label::split(cell).map(|(label, _)| std::mem::discriminant(&label));
-    (column != header.prompt && label::is_bare(other) && kind(key) == kind(other)).then(|| {
+    (column != columns.prompt && label::is_bare(other) && kind(key) == kind(other)).then(|| {
         format!(
             "the row has {} cells, not {width}. Check that its answer is {}, not {}",
             row.width,
@@ -130,78 +205,16 @@ fn slipped(header: &Header, row: &Row, width: usize) -> Option<String> {
     })
 }
 
-fn entry<'a>(header: &Header, row: &'a Row) -> Entry<'a> {
-    let mut choices: Vec<_> = choice_cells(header, row).collect();
-    if !header.choices_are_wrong {
-        label::strip_from(&mut choices);
+/// A choice with the separator in it splits in two, which moves every letter after it.
+fn doubt_odd_splits(drafts: &mut [Draft], separator: char) {
+    let mut sizes: Vec<_> = drafts.iter().map(|draft| draft.choices.len()).collect();
+    sizes.sort_unstable();
+    let usual = sizes[(sizes.len() - 1) / 2];
+    for draft in drafts.iter_mut().filter(|draft| draft.choices.len() > usual && separator != '|') {
+        let count = draft.choices.len();
+        draft.doubt = Some(format!(
+            "its choices were split at each {separator:?} into {count}, where most have {usual}. \
+             If one was cut in two, give each choice its own column"
+        ));
     }
-    Entry { at: row.at, key: row.cell(header.key), choices }
-}
-
-fn layout(
-    header: &Header,
-    entries: &[Entry],
-    told: Option<Answers>,
-    findings: &mut Findings,
-) -> Layout {
-    if header.choices_are_wrong || told == Some(Answers::Extra) {
-        return Layout::Apart;
-    }
-    let heading = header.row.cell(header.key);
-    let keyed: Vec<_> = entries.iter().filter(|e| !e.key.is_empty() && e.has_choices()).collect();
-    // Beside a full set of choices, or in a row or two, keys that match nothing are likelier typos.
-    let lacks_one = match header.choices[..] {
-        [None, ..] => true,
-        [_, _] | [_, _, _] => keyed.len() > 2,
-        _ => false,
-    };
-    if told.is_none() && lacks_one && key::are_extra_choices(&keyed) {
-        let reason = format!(
-            "the answers under {} are not among the choices, so each was added as one more choice. \
-             If that is right, name the other columns \"wrong 1\", \"wrong 2\" and so on",
-            quote(heading)
-        );
-        findings.warn(header.row.at, reason);
-        return Layout::Apart;
-    }
-    Layout::Keyed(key::decide(heading, &keyed, told, findings))
-}
-
-/// A row's question, with a warning if its key took a guess; or why it can't be played.
-fn question(
-    prompt: &str,
-    entry: &Entry,
-    layout: Layout,
-) -> Result<(Question, Option<String>), String> {
-    let mut choices: Vec<_> = entry.choices.iter().copied().filter(|c| !c.is_empty()).collect();
-    let (correct, guess) = match layout {
-        _ if prompt.is_empty() => return Err("the question is blank".into()),
-        _ if entry.key.is_empty() && choices.is_empty() => {
-            return Err("it has no choices and no answer".into());
-        }
-        _ if entry.key.is_empty() => return Err("no right answer is given".into()),
-        _ if choices.is_empty() => {
-            let (pair, side) = words::truth(entry.key).ok_or(
-                "it has no choices. Give it 2 to 6, each in its own column, or a true or false answer",
-            )?;
-            choices.extend(pair);
-            (side, None)
-        }
-        Layout::Apart => {
-            choices.insert(0, entry.key);
-            (0, None)
-        }
-        Layout::Keyed(_) if choices.len() == 1 => {
-            return Err("it has one choice. Give it 2 to 6, each in its own column".into());
-        }
-        Layout::Keyed(scheme) => {
-            let (place, guess) = key::find(scheme, entry)?;
-            (entry.choices[..place].iter().filter(|choice| !choice.is_empty()).count(), guess)
-        }
-    };
-    let mut question = Question::new(prompt, choices, correct).map_err(|why| why.to_string())?;
-    if matches!(layout, Layout::Apart) && entry.has_choices() {
-        question.require_shuffle();
-    }
-    Ok((question, guess))
 }

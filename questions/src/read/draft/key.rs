@@ -4,27 +4,23 @@
 //! every way of meaning it is tried on every row, and the one that explains the most rows wins.
 //! Where another way is not ruled out and would change an answer, the author is told.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::label::{self, Label};
-use super::words::truth;
-use crate::read::Findings;
+use super::{Hints, SEVERAL};
+use crate::Answers;
 use crate::read::reading::{letter, quote};
-use crate::{Answers, Place};
+use crate::read::words::label::{self, Label};
+use crate::read::words::truth;
+use crate::read::{Findings, Spot};
 
-/// One row's key, and its choices from A on. A blank choice keeps its letter.
+/// One question's key, and its choices from A on. A blank choice keeps its letter.
 pub(super) struct Entry<'a> {
-    pub(super) at: Place,
+    pub(super) at: Spot,
     pub(super) key: &'a str,
-    pub(super) choices: Vec<&'a str>,
-}
-
-impl Entry<'_> {
-    pub(super) fn has_choices(&self) -> bool {
-        self.choices.iter().any(|choice| !choice.is_empty())
-    }
+    pub(super) choices: &'a [Cow<'a, str>],
 }
 
 impl Answers {
@@ -34,13 +30,13 @@ impl Answers {
     /// The place of the right choice, if the key makes sense this way.
     fn resolve(self, entry: &Entry) -> Option<usize> {
         if self == Self::Text {
-            return by_text(entry.key, &entry.choices);
+            return by_text(entry.key, entry.choices);
         }
         let (label, text) = label::split(entry.key)?;
         let place = match (self, label) {
             (Self::Letter, Label::Letter(place)) | (Self::FromZero, Label::Number(place)) => place,
             (Self::FromOne, Label::Number(number)) => number.checked_sub(1)?,
-            (Self::Flag, Label::Number(flag @ (0 | 1))) => by_truth(1 - flag, &entry.choices)?,
+            (Self::Flag, Label::Number(flag @ (0 | 1))) => by_truth(1 - flag, entry.choices)?,
             _ => return None,
         };
         let choice = entry.choices.get(place).filter(|choice| !choice.is_empty())?;
@@ -59,24 +55,24 @@ impl Answers {
     }
 }
 
-fn by_text(key: &str, choices: &[&str]) -> Option<usize> {
+fn by_text(key: &str, choices: &[Cow<str>]) -> Option<usize> {
     if key.is_empty() {
         return None;
     }
-    let exact = choices.iter().position(|&choice| choice == key);
+    let exact = choices.iter().position(|choice| choice == key);
     // "co" says nothing where the choices are "Co" and "CO".
     let loose = || the_one(choices, |choice| alike(key, choice));
     exact.or_else(loose).or_else(|| by_truth(truth(key)?.1, choices))
 }
 
 /// Of a pair of choices such as Yes and No, the place of the true (0) or the false (1) one.
-fn by_truth(side: usize, choices: &[&str]) -> Option<usize> {
+fn by_truth(side: usize, choices: &[Cow<str>]) -> Option<usize> {
     let is_pair = choices.iter().all(|choice| choice.is_empty() || truth(choice).is_some());
     the_one(choices, |choice| is_pair && truth(choice).is_some_and(|(_, its)| its == side))
 }
 
-fn the_one(choices: &[&str], matches: impl Fn(&str) -> bool) -> Option<usize> {
-    let mut places = (0..choices.len()).filter(|&place| matches(choices[place]));
+fn the_one(choices: &[Cow<str>], matches: impl Fn(&str) -> bool) -> Option<usize> {
+    let mut places = (0..choices.len()).filter(|&place| matches(&choices[place]));
     places.next().filter(|_| places.next().is_none())
 }
 
@@ -91,36 +87,46 @@ fn alike(one: &str, other: &str) -> bool {
 }
 
 /// Whether the keys are further choices, as in `question, option 1, option 2, option 3, answer`.
-pub(super) fn are_extra_choices(entries: &[&Entry]) -> bool {
-    let points_at_one = |entry: &Entry| {
-        label::split(entry.key).is_some()
-            || label::is_list(entry.key)
-            || Answers::Text.resolve(entry).is_some()
+fn are_extra_choices(entries: &[Entry]) -> bool {
+    // Beside a full set of choices, or in a row or two, keys that match nothing are likelier typos.
+    let lacks_one = entries.iter().all(|entry| entry.choices[0].is_empty())
+        || entries.len() > 2 && entries.iter().all(|entry| entry.choices.len() <= 3);
+    let is_a_choice = |entry: &&Entry| Answers::Text.resolve(entry).is_some();
+    let points_at_one = |entry: &&Entry| {
+        label::split(entry.key).is_some() || label::is_list(entry.key) || is_a_choice(entry)
     };
-    let among_choices = entries.iter().filter(|entry| Answers::Text.resolve(entry).is_some());
-    entries.iter().filter(|entry| points_at_one(entry)).count() * 2 < entries.len()
-        && among_choices.count() * 10 <= entries.len()
+    lacks_one
+        && entries.iter().filter(points_at_one).count() * 2 < entries.len()
+        && entries.iter().filter(is_a_choice).count() * 10 <= entries.len()
 }
 
-/// How the keys of these rows are meant. `heading` may say where its numbers start.
+/// How these keys are meant. Each entry has a key and some choices.
 pub(super) fn decide(
-    heading: &str,
-    entries: &[&Entry],
+    entries: &[Entry],
+    hints: &Hints,
     told: Option<Answers>,
     findings: &mut Findings,
 ) -> Answers {
     let support = |scheme: Answers| entries.iter().filter(|e| scheme.resolve(e).is_some()).count();
-    if let Some(told) = told.filter(|&told| support(told) > 0) {
-        return told;
+    let stated = hints.stated;
+    match told {
+        Some(Answers::Extra) if stated.is_none() => return Answers::Extra,
+        Some(told) if support(told) > 0 => return told,
+        None if stated.is_none() && are_extra_choices(entries) => {
+            let reason = "the answers are not among the choices, so each was added as one more \
+                          choice. If they are misspelt choices, add --answers text";
+            findings.warn(entries[0].at, reason);
+            return Answers::Extra;
+        }
+        _ => {}
     }
-    let stated = stated(heading);
     let mut ranked = Answers::ALL.map(|scheme| (scheme, support(scheme)));
-    ranked.sort_by_key(|&(scheme, rows)| (Reverse(rows), Some(scheme) != stated));
+    ranked.sort_by_key(|&(scheme, rows)| (Reverse(rows), Some(scheme) != stated.or(hints.likely)));
     let [(scheme, rows), rivals @ ..] = ranked;
 
     let doubt = rivals.into_iter().filter(|&(_, rows)| rows > 0).find_map(|(rival, rival_rows)| {
         let only_rival =
-            |entry: &&Entry| scheme.resolve(entry).is_none() && rival.resolve(entry).is_some();
+            |entry: &Entry| scheme.resolve(entry).is_none() && rival.resolve(entry).is_some();
         let tied = rival_rows == rows && Some(scheme) != stated;
         let open = tied || Some(rival) == stated || entries.iter().any(only_rival);
         entries.iter().filter(|_| open).find_map(|entry| dispute(entry, scheme, rival))
@@ -129,27 +135,33 @@ pub(super) fn decide(
         findings.warn(at, reason);
     } else if rows > 0 && rows * 2 < entries.len() && scheme != Answers::Text {
         let reason = format!(
-            "each answer was read as {}, but most of them don't fit that. Check the ones that play",
+            "each answer was read as {}, but most of them don't fit that. \
+             Check the ones that play, or say how they are written with --answers",
             scheme.describe()
         );
-        findings.warn(Place::File, reason);
+        findings.warn(Spot::FILE, reason);
     }
     scheme
 }
 
-/// Where a heading says that its numbers start: "answer (1-4)", "key, 0-based".
-fn stated(heading: &str) -> Option<Answers> {
+/// How a heading says that its keys are written: "answer (1-4)", "key, 0-based", "answer letter".
+pub(in crate::read) fn stated(heading: &str) -> Option<Answers> {
+    let heading = heading.to_lowercase();
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| heading.contains(phrase));
     let digits = heading.trim_start_matches(|c: char| !c.is_ascii_digit());
     let rest = digits.get(1..).unwrap_or_default().trim_start();
     let is_range = ["-", "–", ",", "..", "to ", "based"].iter().any(|mark| rest.starts_with(mark));
     match digits.chars().next() {
-        Some('0') if is_range || heading.contains("from 0") => Some(Answers::FromZero),
-        Some('1') if is_range || heading.contains("from 1") => Some(Answers::FromOne),
+        Some('0') if is_range || says(&["from 0"]) => Some(Answers::FromZero),
+        Some('1') if is_range || says(&["from 1"]) => Some(Answers::FromOne),
+        // The templates that say this number their choices' columns, and mean those numbers.
+        _ if says(&["choose at least one", "answer #"]) => Some(Answers::FromOne),
+        _ if says(&["letter"]) => Some(Answers::Letter),
         _ => None,
     }
 }
 
-fn dispute(entry: &Entry, scheme: Answers, rival: Answers) -> Option<(Place, String)> {
+fn dispute(entry: &Entry, scheme: Answers, rival: Answers) -> Option<(Spot, String)> {
     let (taken, other) = (scheme.resolve(entry)?, rival.resolve(entry)?);
     let reason = || {
         format!(
@@ -157,9 +169,9 @@ fn dispute(entry: &Entry, scheme: Answers, rival: Answers) -> Option<(Place, Str
              If that is meant, add --answers {rival}",
             scheme.describe(),
             quote(entry.key),
-            quote(entry.choices[taken]),
+            quote(&entry.choices[taken]),
             rival.describe(),
-            quote(entry.choices[other]),
+            quote(&entry.choices[other]),
         )
     };
     (taken != other).then(|| (entry.at, reason()))
@@ -175,7 +187,7 @@ pub(super) fn find(scheme: Answers, entry: &Entry) -> Result<(usize, Option<Stri
     for other in [Answers::Text, Answers::Letter] {
         let Some(place) = other.resolve(entry) else { continue };
         let guess = label::is_bare(entry.key).then(|| {
-            let choice = quote(entry.choices[place]);
+            let choice = quote(&entry.choices[place]);
             format!(
                 "unlike the others, the answer {key} was read as {}: {choice}",
                 other.describe()
@@ -184,7 +196,7 @@ pub(super) fn find(scheme: Answers, entry: &Entry) -> Result<(usize, Option<Stri
         return Ok((place, guess));
     }
     if label::is_list(entry.key) {
-        return Err(format!("it has several right answers ({key}), and only one can be played"));
+        return Err(format!("{SEVERAL} ({key})"));
     }
     let last = letter(entry.choices.iter().rposition(|choice| !choice.is_empty()).unwrap_or(0));
     Err(format!(

@@ -1,8 +1,13 @@
-//! The words that headers, levels and true/false keys are written in.
+//! The words that headings, levels and true/false keys are written in, whatever the format.
 //!
 //! The lists are in lower case with no accents, as [`plain`] leaves a word.
 
+pub(super) mod label;
+pub(super) mod number;
+pub(super) mod role;
+
 use std::collections::BTreeMap;
+use std::ops::Bound;
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -12,7 +17,7 @@ use crate::Level;
 
 /// What one word of a heading means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word {
+pub(in crate::read) enum Word {
     Question,
     Text,
     Name,
@@ -29,7 +34,9 @@ pub(super) enum Word {
     Picture,
     /// "Number" or "ID": the column points at the thing and doesn't hold it.
     Index,
-    /// "Type" or "count": the column says something about the thing.
+    Type,
+    Shuffle,
+    /// "Count" or "total": the column says something about the thing.
     About,
     Filler,
     /// A choice's letter, where A is 1, or its number.
@@ -42,25 +49,29 @@ const HEADINGS: &[(Word, &str)] = &[
         Word::Question,
         "question questions ques qn prompt stem statement pregunta preguntas enunciado pergunta \
          perguntas questao enonce frage fragen domanda vraag pytanie fraga soru soal pertanyaan \
-         hoi вопрос 问题 問題 题目 題目",
+         hoi otazka kerdes intrebare kysymys sporsmal ερωτηση питання вопрос 问题 問題 题目 題目 题干 問題文 \
+         문제 질문 سوال السوال प्रश्न คำถาม",
     ),
     (Word::Text, "text texte texto testo wording content body html"),
     (Word::Name, "q name title item quiz problem clue"),
     (
         Word::Answer,
         "answer answers ans response respuesta resposta reponse antwort risposta antwoord \
-         odpowiedz svar cevap jawaban ответ",
+         odpowiedz svar cevap jawaban ответ respuestas respostas reponses antworten risposte odp \
+         odpoved valasz raspuns vastaus απαντηση відповідь 回答 解答 الاجابة",
     ),
     (
         Word::Choice,
         "option options opt op choice choices alternative alternatives alt opcion opcao \
-         alternativa choix proposition opzione optie opcja secenek pilihan вариант 选项 選項 選択肢",
+         alternativa choix proposition opzione optie opcja secenek pilihan вариант 选项 選項 選択肢 \
+         opciones opcoes alternativas propositions optionen opzioni opsi варіант 보기 선택지",
     ),
     (
         Word::Right,
         "correct right key true correcta correcto correta certa gabarito \
          correcte bonne richtig richtige corretta esatta juist juiste poprawna ratt dogru \
-         benar kunci правильныи 答案 正确答案 正確答案 正解",
+         benar kunci правильныи 答案 正确答案 正確答案 正解 corretto prawidlowa spravna helyes corect \
+         oikea σωστη правильна верныи 정답 الصحيحة",
     ),
     (Word::Solution, "solution solucion solucao soluzione losung"),
     (
@@ -94,15 +105,27 @@ const HEADINGS: &[(Word, &str)] = &[
         "explanation explain why reason rationale feedback justification explicacion explicacao \
          explication erklarung spiegazione uitleg wyjasnienie объяснение 解析",
     ),
-    (Word::Picture, "image picture img photo imagen imagem bild immagine"),
+    (Word::Picture, "image picture img photo imagen imagem bild immagine media video audio"),
     (Word::Index, "number num no nr id index idx letter position numero nummer letra lettre"),
-    (Word::About, "type kind format count total negative penalty taken tipo typ"),
+    (Word::Type, "type kind typing tipo typ тип 题型"),
+    (Word::Shuffle, "shuffle"),
+    (Word::About, "format count total negative penalty taken student user your multiplier"),
     (Word::Filler, "the of is or in for to de la du da optional required possible multiple"),
 ];
 
-static DICTIONARY: LazyLock<BTreeMap<&str, Word>> = LazyLock::new(|| {
-    let entries =
-        |&(meaning, list): &(Word, &'static str)| list.split(' ').map(move |word| (word, meaning));
+/// Names of several words, which mean nothing apart.
+const PHRASES: [(&str, &str); 5] = [
+    ("cau hoi", "question"),
+    ("đap an đung", "correct answer"),
+    ("đap an", "answer"),
+    ("phuong an", "option"),
+    ("lua chon", "option"),
+];
+
+static DICTIONARY: LazyLock<BTreeMap<String, Word>> = LazyLock::new(|| {
+    let entries = |&(meaning, list): &(Word, &'static str)| {
+        list.split(' ').map(move |word| (plain(word), meaning))
+    };
     HEADINGS.iter().flat_map(entries).collect()
 });
 
@@ -113,7 +136,7 @@ const LEVELS: &[(Level, &str)] = &[
     ),
     (
         Level::Medium,
-        "medium m med intermediate moderate normal average medio media moyen moyenne mittel \
+        "medium m med intermediate intermedio moderate normal average medio media moyen moyenne mittel \
          gemiddeld sredni среднии 中等",
     ),
     (
@@ -136,10 +159,28 @@ const TRUTHS: &[[&str; 2]] = &[
     ["Vero", "Falso"],
     ["Waar", "Onwaar"],
     ["Prawda", "Fałsz"],
+    ["Sí", "No"],
+    ["Sim", "Não"],
+    ["Tak", "Nie"],
+    ["Benar", "Salah"],
+    ["Đúng", "Sai"],
+    ["Doğru", "Yanlış"],
+    ["Верно", "Неверно"],
+    ["Да", "Нет"],
+    ["对", "错"],
+    ["正确", "错误"],
+];
+
+/// How the kinds of question that have no single right choice start, in a "type" column.
+const OTHER_KINDS: [(&str, &str); 4] = [
+    (super::draft::TYPED, "fill blank open essay short typed typing free"),
+    (super::draft::NUMERIC, "numeric estimat slider range"),
+    (super::draft::MATCHING, "match order reorder sort sequenc jumble"),
+    ("it has no right answer to pick", "poll survey draw"),
 ];
 
 /// The text in lower case, with no accents.
-pub(super) fn plain(text: &str) -> String {
+pub(in crate::read) fn plain(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
@@ -147,7 +188,7 @@ pub(super) fn plain(text: &str) -> String {
 }
 
 /// The meaning of each word of a heading, however they are joined: `option_1`, `OptionA`, `optiona`.
-pub(super) fn meanings(heading: &str) -> Vec<Word> {
+pub(in crate::read) fn meanings(heading: &str) -> Vec<Word> {
     let mut spaced = String::new();
     let mut last = ' ';
     for c in heading.replace('#', " number ").nfkc() {
@@ -162,7 +203,11 @@ pub(super) fn meanings(heading: &str) -> Vec<Word> {
         last = c;
     }
     let mut meanings = Vec::new();
-    for word in plain(&spaced).split_whitespace() {
+    let mut spaced = plain(&spaced);
+    for (phrase, english) in PHRASES.into_iter().filter(|_| !heading.is_ascii()) {
+        spaced = spaced.replace(phrase, english);
+    }
+    for word in spaced.split_whitespace() {
         if let Some(meaning) = exact(word) {
             meanings.push(meaning);
         } else if let Some(pair) = compound(word) {
@@ -198,8 +243,8 @@ fn misspelt(word: &str) -> Option<Word> {
         letters
     };
     let initial = word.get(..word.chars().next()?.len_utf8())?;
-    let mut same_initial =
-        DICTIONARY.range(initial..).take_while(|(known, _)| known.starts_with(initial));
+    let from_initial = DICTIONARY.range::<str, _>((Bound::Included(initial), Bound::Unbounded));
+    let mut same_initial = from_initial.take_while(|(known, _)| known.starts_with(initial));
     let near = same_initial.find(|(known, _)| {
         known.len() >= 6
             && known.len().abs_diff(word.len()) <= 1
@@ -209,7 +254,7 @@ fn misspelt(word: &str) -> Option<Word> {
 }
 
 /// The level that a cell names in words: "Hard", "very easy", "2 - Medium".
-pub(super) fn level(cell: &str) -> Option<Level> {
+pub(in crate::read) fn level(cell: &str) -> Option<Level> {
     let text = plain(cell);
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|w| !["", "very"].contains(w));
     let word = words.next().filter(|_| words.next().is_none())?;
@@ -220,14 +265,37 @@ pub(super) fn level(cell: &str) -> Option<Level> {
 }
 
 /// For a word such as "false": the pair of choices that it is one of, and which.
-pub(super) fn truth(cell: &str) -> Option<([&'static str; 2], usize)> {
+pub(in crate::read) fn truth(cell: &str) -> Option<([&'static str; 2], usize)> {
     let word = match cell.trim_end_matches('.') {
-        "T" | "t" => "True",
+        "T" | "t" | "V" | "v" => "True",
         "F" | "f" => "False",
         "Y" | "y" => "Yes",
         "N" | "n" => "No",
         word => word,
     };
-    let same = |known: &&str| known.eq_ignore_ascii_case(word);
+    let lower = (word.len() < 20 && !word.is_ascii()).then(|| word.to_lowercase());
+    let same = |known: &&str| match &lower {
+        Some(lower) => known.to_lowercase() == *lower,
+        None => known.eq_ignore_ascii_case(word),
+    };
     TRUTHS.iter().find_map(|pair| Some((*pair, pair.iter().position(same)?)))
+}
+
+/// Whether a cell beside a choice says that it is right, if it says either.
+pub(in crate::read) fn tick(cell: &str) -> Option<bool> {
+    let is_any = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(cell));
+    if is_any(&["1", "100", "x", "*", "✓", "✔", "correct", "right"]) {
+        Some(true)
+    } else if is_any(&["", "0", "-", "incorrect", "wrong"]) {
+        Some(false)
+    } else {
+        truth(cell).map(|(_, side)| side == 0)
+    }
+}
+
+/// Why a question of the type that a cell names can't be played, if it can't.
+pub(in crate::read) fn other_kind(cell: &str) -> Option<&'static str> {
+    let name = plain(cell.trim_start());
+    let is_named = |starts: &str| starts.split(' ').any(|start| name.starts_with(start));
+    OTHER_KINDS.iter().find(|(_, starts)| is_named(starts)).map(|&(why, _)| why)
 }

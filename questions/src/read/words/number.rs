@@ -6,15 +6,15 @@ use unicode_normalization::UnicodeNormalization;
 const MAX_BYTES: usize = 40;
 
 /// A number and the unit after it.
-pub(super) struct Quantity {
-    pub(super) number: f64,
-    pub(super) unit: String,
+pub(in crate::read) struct Quantity {
+    pub(in crate::read) number: f64,
+    pub(in crate::read) unit: String,
     /// It has three digits after a point or comma, read here as thousands: "1,000" or "1.000".
-    pub(super) grouped: bool,
+    pub(in crate::read) grouped: bool,
 }
 
 impl Quantity {
-    pub(super) fn parse(cell: &str) -> Option<Self> {
+    pub(in crate::read) fn parse(cell: &str) -> Option<Self> {
         if cell.len() > MAX_BYTES || !cell.contains(char::is_numeric) {
             return None;
         }
@@ -32,7 +32,7 @@ impl Quantity {
 }
 
 /// The number, if it is whole and not negative.
-pub(super) fn whole(number: f64) -> Option<u32> {
+pub(in crate::read) fn whole(number: f64) -> Option<u32> {
     let rounded = number.round();
     ((number - rounded).abs() < 1e-6 && number >= 0.0).then_some(rounded as u32)
 }

@@ -1,12 +1,14 @@
-//! What a column holds, going by its heading.
+//! What a column or a field holds, going by its name.
 
-use super::words::{Word, meanings, plain};
+use super::{Word, meanings};
+use crate::read::draft::Detail;
 
 /// Anything longer is a sentence, not a heading.
-const MAX_HEADING_BYTES: usize = 200;
+const MAX_NAME_BYTES: usize = 80;
+const MAX_NAME_WORDS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(in crate::read) enum Role {
     /// The question. Of several such columns, the highest rank wins.
     Prompt(u8),
     /// A choice, with the number in its heading, where A is 1.
@@ -19,18 +21,15 @@ pub(super) enum Role {
     MaybeKey,
     /// A choice known to be wrong.
     Wrong,
-    Points,
-    Level,
-    Category,
-    Seconds,
-    Explanation,
-    Picture,
+    /// What kind of question it is.
+    Kind,
+    Detail(Detail),
     Other,
 }
 
-pub(super) fn role(heading: &str) -> Role {
+pub(in crate::read) fn role(heading: &str) -> Role {
     // "True" alone is a cell of a question, which must not pass for the header.
-    if heading.len() > MAX_HEADING_BYTES || ["true", "false"].contains(&plain(heading).as_str()) {
+    if ["true", "false"].iter().any(|word| word.eq_ignore_ascii_case(heading)) {
         return Role::Other;
     }
     let words = words(heading);
@@ -50,12 +49,16 @@ pub(super) fn role(heading: &str) -> Role {
 
     if words.iter().filter(|&&word| word == Word::Unknown).count() > 2 || has(Word::About) {
         Role::Other
+    } else if has(Word::Type) {
+        if only(&[Word::Type, Word::Question, Word::Answer]) { Role::Kind } else { Role::Other }
+    } else if has(Word::Shuffle) {
+        if words.len() == 1 { Role::Detail(Detail::Shuffle) } else { Role::Other }
     } else if has(Word::Picture) {
-        Role::Picture
+        Role::Detail(Detail::Picture)
     } else if let Some(detail) = detail(&words) {
         let of_one_choice = label.is_some() || has(Word::Wrong);
-        let indirect = has(Word::Index) && detail == Role::Category;
-        if of_one_choice || indirect { Role::Other } else { detail }
+        let indirect = has(Word::Index) && detail == Detail::Category;
+        if of_one_choice || indirect { Role::Other } else { Role::Detail(detail) }
     } else if has(Word::Right) {
         let is_plain = label.is_none() && (answers || !has(Word::Unknown));
         if is_plain { Role::Key } else { Role::MaybeKey }
@@ -67,7 +70,8 @@ pub(super) fn role(heading: &str) -> Role {
         Role::Choice(label)
     } else if has(Word::Choice) && only(&[Word::Choice, Word::Answer, Word::Question]) {
         Role::Choice(None)
-    } else if has(Word::Answer) && only(&[Word::Answer, Word::Choice, Word::Index]) {
+    } else if has(Word::Answer) && only(&[Word::Answer, Word::Choice, Word::Index, Word::Question])
+    {
         Role::Answer
     } else if answers || has(Word::Index) || is_numbered {
         Role::Other
@@ -80,32 +84,43 @@ pub(super) fn role(heading: &str) -> Role {
     }
 }
 
-fn detail(words: &[Word]) -> Option<Role> {
+fn detail(words: &[Word]) -> Option<Detail> {
     let details = [
-        (Word::Explanation, Role::Explanation),
-        (Word::Seconds, Role::Seconds),
-        (Word::Level, Role::Level),
-        (Word::Category, Role::Category),
-        (Word::Points, Role::Points),
+        (Word::Explanation, Detail::Explanation),
+        (Word::Seconds, Detail::Seconds),
+        (Word::Level, Detail::Level),
+        (Word::Category, Detail::Category),
+        (Word::Points, Detail::Points),
     ];
     // "Correct value" is an answer, where "Points if correct" is not.
     if words == [Word::Right, Word::Points] || words == [Word::Answer, Word::Points] {
         return None;
     }
-    details.into_iter().find(|(word, _)| words.contains(word)).map(|(_, role)| role)
+    details.into_iter().find(|(word, _)| words.contains(word)).map(|(_, detail)| detail)
 }
 
 /// The words of a heading, without the advice that templates add: "Answer 1 - max 75 characters".
 fn words(heading: &str) -> Vec<Word> {
-    let start = heading.trim_start_matches(['(', '[']);
+    // A template may number its steps: "3. Question:".
+    let step = heading.split_once(". ").filter(|(step, _)| step.parse::<u8>().is_ok());
+    let start = step.map_or(heading, |(_, rest)| rest).trim_start_matches(['(', '[']);
+    let start = &start[..start.floor_char_boundary(MAX_NAME_BYTES * 2)];
     let cut = ["(", "[", " - ", " – ", ":", ","].iter().filter_map(|mark| start.find(mark)).min();
     let (name, advice) = start.split_at(cut.unwrap_or(start.len()));
+    if name.len() > MAX_NAME_BYTES || name.split_whitespace().count() > MAX_NAME_WORDS {
+        return Vec::new();
+    }
     let mut words = meanings(name);
     // One word can be part of the name: "Option (A)", "Answer (correct)".
-    if let [word @ (Word::Label(_) | Word::Right | Word::Wrong)] = meanings(advice)[..]
-        && matches!(words[..], [Word::Answer | Word::Choice, ..])
+    if matches!(words[..], [Word::Answer | Word::Choice, ..])
+        && let [word @ (Word::Label(_) | Word::Right | Word::Wrong)] = meanings(advice)[..]
     {
         words.push(word);
     }
     words
+}
+
+/// Whether none of a heading's words is known, so that it may be another language's for anything.
+pub(in crate::read) fn is_foreign(heading: &str) -> bool {
+    words(heading).iter().all(|&word| word == Word::Unknown)
 }

@@ -1,8 +1,11 @@
-//! Letters and numbers that stand for a choice: "B", "(b)", "Option 2", "B. Paris".
+//! Letters and numbers that stand for a choice or a question: "(b)", "B. Paris", "Q7."
+
+use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::number::{Quantity, whole};
+use super::{Word, meanings, plain};
 
 /// Longer words come before the shorter ones that they start with.
 const PREFIXES: [&str; 10] = [
@@ -19,7 +22,7 @@ const PREFIXES: [&str; 10] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Label {
+pub(in crate::read) enum Label {
     /// A is 0.
     Letter(usize),
     /// As written.
@@ -27,7 +30,10 @@ pub(super) enum Label {
 }
 
 /// The label that the cell opens with, and the text after it, which may be empty.
-pub(super) fn split(cell: &str) -> Option<(Label, &str)> {
+pub(in crate::read) fn split(cell: &str) -> Option<(Label, &str)> {
+    if let [letter @ b'A'..=b'J'] = cell.as_bytes() {
+        return Some((Label::Letter(usize::from(letter - b'A')), ""));
+    }
     if let Some(Quantity { number, unit, grouped: false }) = Quantity::parse(cell)
         && let (Some(digit @ ..=9), "") = (whole(number), unit.as_str())
     {
@@ -59,12 +65,12 @@ pub(super) fn split(cell: &str) -> Option<(Label, &str)> {
 }
 
 /// Whether the cell is a label and nothing else.
-pub(super) fn is_bare(cell: &str) -> bool {
+pub(in crate::read) fn is_bare(cell: &str) -> bool {
     matches!(split(cell), Some((_, "")))
 }
 
 /// Whether the cell lists several labels: "A, C", "1|4", "B and D", "ACD".
-pub(super) fn is_list(cell: &str) -> bool {
+pub(in crate::read) fn is_list(cell: &str) -> bool {
     let parts = cell.split([',', ';', '|', '/', '&', '+', ' ']);
     let parts: Vec<_> = parts.filter(|part| !["", "and", "or"].contains(part)).collect();
     match parts[..] {
@@ -79,10 +85,10 @@ pub(super) fn is_list(cell: &str) -> bool {
 }
 
 /// Drops the "A. ", "B. " that an author typed into the choices, which a shuffle would expose.
-pub(super) fn strip_from(choices: &mut [&str]) {
+pub(in crate::read) fn strip_from(choices: &mut [Cow<str>]) {
     let stripped = choices.iter().enumerate().map(|(place, choice)| unlabelled(place, choice));
-    if let Some(stripped) = stripped.collect::<Option<Vec<_>>>() {
-        choices.copy_from_slice(&stripped);
+    if let Some(texts) = stripped.map(|text| text.map(str::to_owned)).collect::<Option<Vec<_>>>() {
+        choices.iter_mut().zip(texts).for_each(|(choice, text)| *choice = text.into());
     }
 }
 
@@ -98,4 +104,48 @@ fn unlabelled(place: usize, choice: &str) -> Option<&str> {
         _ => false,
     };
     is_label.then_some(text)
+}
+
+/// Splits choices that run on, "… A) x B) y", into the text before them and each choice's text.
+pub(in crate::read) fn split_run(text: &str) -> Option<(&str, Vec<&str>)> {
+    let styles = [("(", ")"), ("", ")"), ("", "."), ("", ":")];
+    let runs = styles.into_iter().flat_map(|style| [(style, 'A'), (style, 'a')]);
+    let runs = runs.map(|((open, close), first)| {
+        let (mut parts, mut rest) = (Vec::new(), text);
+        for letter in (first..).take(10) {
+            let label = format!("{open}{letter}{close}");
+            let stands_alone = |&(at, _): &(usize, &str)| {
+                (at == 0 && parts.is_empty()) || rest[..at].ends_with([' ', '\t', '\n', ';', '|'])
+            };
+            let Some((at, _)) = rest.match_indices(&label).find(stands_alone) else { break };
+            parts.push(rest[..at].trim().trim_end_matches([',', ';', '|']).trim_end());
+            rest = &rest[at + label.len()..];
+        }
+        parts.push(rest.trim());
+        parts
+    });
+    let mut parts = runs.rev().max_by_key(Vec::len).filter(|parts| parts.len() > 2)?;
+    Some((parts.remove(0), parts))
+}
+
+/// The number that a question opens with, and the rest: "7. ", "(7) ", "Q7: ", "Question 7".
+pub(in crate::read) fn split_number(text: &str) -> Option<(u32, &str)> {
+    let digits = text.bytes().take(20).position(|byte| byte.is_ascii_digit())?;
+    let (name, rest) = text.split_at(digits);
+    let name = plain(name.trim_matches([' ', '.', '#', '(', '-']));
+    let is_named = ["q", "no", "cau", "第"].contains(&name.as_str())
+        || (!name.is_empty() && meanings(&name) == [Word::Question]);
+    let (number, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    let after = rest.strip_prefix(['.', ')', ':', '、', '．', '题']);
+    let after =
+        after.or_else(|| rest.strip_prefix(" -").or(rest.strip_prefix(" –")).filter(|_| is_named));
+    let text = match after {
+        _ if !is_named && !["", "("].contains(&&text[..digits]) => return None,
+        // "3.5 kg" and "10:30" are not numbered.
+        Some(after) if after.starts_with(|c: char| c.is_ascii_digit()) => return None,
+        Some(after) => after.strip_prefix([')', '-']).unwrap_or(after),
+        None if is_named && (rest.is_empty() || rest.starts_with([' ', '\t', '\n'])) => rest,
+        None => return None,
+    };
+    Some((number.parse().ok()?, text.trim_start()))
 }

@@ -1,0 +1,100 @@
+//! Tells the formats apart by their content, and hands a file to the right one.
+
+use std::borrow::Cow;
+
+use super::draft::Drafts;
+use super::limits::MAX_BYTES;
+use super::workbook::{self, Sheet};
+use super::{Findings, Format, ReadError, Reader};
+use super::{gift, json, markdown, moodle, plain, table, text, trivia, xml};
+
+type Parser = for<'a> fn(&'a str) -> Result<Drafts<'a>, ReadError>;
+
+/// Formats that can only be told by trying them. The first of equals wins.
+const TYPED: [(Format, Parser); 4] = [
+    (Format::OpenTriviaQa, trivia::parse),
+    (Format::Gift, gift::parse),
+    (Format::Markdown, markdown::parse),
+    (Format::Text, plain::parse),
+];
+
+pub(super) enum Content<'a> {
+    Workbook(Format, Vec<Sheet>),
+    /// With the warnings that decoding it gave.
+    Text(Cow<'a, str>, Findings),
+}
+
+pub(super) fn open<'a>(bytes: &'a [u8], reader: &Reader) -> Result<Content<'a>, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    if let Some((format, sheets)) = workbook::open(bytes)? {
+        return Ok(Content::Workbook(format, sheets));
+    }
+    let mut findings = Findings::default();
+    let text = text::decode(bytes, reader.encoding.as_deref(), &mut findings)?;
+    match xml::root(&text).as_deref() {
+        Some("document") => Ok(Content::Workbook(Format::Ods, workbook::ods::sheets(&text)?)),
+        Some("html") => Err(ReadError::Unsupported("a web page")),
+        Some("quiz") | None => Ok(Content::Text(text, findings)),
+        Some(_) => Err(ReadError::Unsupported("XML of another kind than Moodle's")),
+    }
+}
+
+pub(super) fn read_text(
+    text: &str,
+    reader: &Reader,
+    decoded: &Findings,
+) -> Result<(Format, Findings), ReadError> {
+    let read = |format, parse: Parser, text: &str| {
+        let mut findings = decoded.clone();
+        parse(text)?.settle(reader.answers, &mut findings);
+        if findings.tally() == (0, 0) {
+            Err(ReadError::Unrecognised)
+        } else {
+            Ok((format, findings))
+        }
+    };
+    if xml::root(text).is_some() {
+        return read(Format::MoodleXml, moodle::parse, text);
+    } else if let Some(json) = json::strict(text) {
+        return read(Format::Json, json::parse, &json);
+    }
+
+    let (separator, has_header) = table::separator(text);
+    let read_table = || {
+        let mut findings = decoded.clone();
+        table::read(&table::rows(text, separator)?, reader, &mut findings)?;
+        Ok((Format::Csv, findings))
+    };
+    // A full header is proof enough. Without one, whichever format finds most is the file's.
+    let mut best = Err(ReadError::Unrecognised);
+    if has_header || reader.columns.is_some() {
+        best = read_table();
+        if best.as_ref().map_or_else(ReadError::is_limit, |(_, found)| found.tally().0 > 0) {
+            return best;
+        }
+    }
+    let tally = |outcome: &Result<(Format, Findings), _>| Some(outcome.as_ref().ok()?.1.tally());
+    // A word processor puts no-break spaces after numbers and labels.
+    let typed =
+        if text.contains('\u{a0}') { text.replace('\u{a0}', " ").into() } else { Cow::from(text) };
+    for (format, parse) in TYPED {
+        match read(format, parse, &typed) {
+            Err(error) if error.is_limit() => return Err(error),
+            // Choices in a cell look like typed ones, but the header says more about what is wrong.
+            Ok((_, found)) if has_header && found.tally().0 == 0 => {}
+            outcome if tally(&outcome) > tally(&best) => best = outcome,
+            _ => {}
+        }
+    }
+    if !has_header {
+        let outcome = read_table();
+        // A few lines of any text may line up by chance, so a table has to explain more of it.
+        let found = tally(&best).map(|(played, skipped)| played + skipped);
+        if found.is_none() || tally(&outcome).map(|(played, _)| played) > found {
+            best = outcome;
+        }
+    }
+    best
+}

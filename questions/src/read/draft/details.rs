@@ -1,0 +1,143 @@
+//! What a question may have besides its choices: points, level, category, time limit and so on.
+//!
+//! A value that makes no sense costs a warning, never the question.
+
+use std::collections::BTreeMap;
+
+use super::{Draft, Hints};
+use crate::read::reading::quote;
+use crate::read::words::number::{Quantity, whole};
+use crate::read::words::{self, Word};
+use crate::read::{Findings, Spot};
+use crate::{Invalid, Level, Points, Question};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::read) enum Detail {
+    Points,
+    Level,
+    Category,
+    Seconds,
+    Explanation,
+    /// The order of the choices gives the right one away.
+    Shuffle,
+    Picture,
+}
+
+/// What people and programs write in a cell to say that it is empty.
+const NOTHING: [&str; 6] = ["-", "–", "—", "n/a", "null", "nan"];
+/// A detail that is wrong throughout gets this many warnings, and then a count.
+const WARNINGS_EACH: usize = 3;
+
+pub(super) struct Details {
+    columns: Vec<(Detail, usize)>,
+    /// Levels are numbered 1 to 3, not on some longer scale.
+    numbered_levels: bool,
+    /// Some points are written plainly, so "1.000" among them is a thousand and not 1 to three places.
+    plain_points: bool,
+    /// The unit of a time limit written with none.
+    unit_seconds: f64,
+    complaints: BTreeMap<Detail, Vec<(Spot, String)>>,
+}
+
+impl Details {
+    pub(super) fn new(drafts: &[Draft], hints: &Hints) -> Self {
+        let quantities =
+            |detail| drafts.iter().filter_map(move |draft| Quantity::parse(draft.detail(detail)?));
+        let unit_seconds = hints.timing.split(|c: char| !c.is_alphabetic()).find_map(time_unit);
+        Self {
+            columns: hints.columns.clone(),
+            numbered_levels: quantities(Detail::Level)
+                .all(|level| (1.0..=3.0).contains(&level.number)),
+            plain_points: quantities(Detail::Points).any(|points| !points.grouped),
+            unit_seconds: unit_seconds.unwrap_or(1.0),
+            complaints: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn apply(&mut self, draft: &Draft, question: &mut Question) {
+        for (detail, text) in &draft.details {
+            if !draft.verbatim && NOTHING.iter().any(|nothing| nothing.eq_ignore_ascii_case(text)) {
+                continue;
+            }
+            if let Err(why) = self.set(*detail, text, question) {
+                let column = self.columns.iter().find(|(its, _)| its == detail);
+                let at = Spot { column: column.map_or(0, |&(_, column)| column), ..draft.at };
+                let reason = format!("{} was left out: {why}", quote(text));
+                self.complaints.entry(*detail).or_default().push((at, reason));
+            }
+        }
+    }
+
+    fn set(&self, detail: Detail, text: &str, question: &mut Question) -> Result<(), String> {
+        let outcome = match detail {
+            Detail::Points => self.points(text).map(|points| question.set_points(points)),
+            Detail::Seconds => self.seconds(text).and_then(|seconds| question.set_seconds(seconds)),
+            Detail::Category => question.set_category(text),
+            Detail::Explanation => question.set_explanation(text),
+            Detail::Level => {
+                question.set_level(self.level(text).ok_or("a level is easy, medium or hard")?);
+                Ok(())
+            }
+            Detail::Shuffle => {
+                if words::tick(text).ok_or("shuffle is yes or no")? {
+                    question.require_shuffle();
+                }
+                Ok(())
+            }
+            Detail::Picture => {
+                return Err("pictures are not shown, so the question plays without it".into());
+            }
+        };
+        outcome.map_err(|invalid| invalid.to_string())
+    }
+
+    fn points(&self, cell: &str) -> Result<Points, Invalid> {
+        let points = Quantity::parse(cell)
+            .filter(|points| self.plain_points || !points.grouped)
+            .filter(|points| matches!(words::meanings(&points.unit)[..], [] | [Word::Points]));
+        Points::new(points.and_then(|points| whole(points.number)).ok_or(Invalid::Points)?)
+    }
+
+    fn level(&self, cell: &str) -> Option<Level> {
+        let numbered = || {
+            let number = whole(Quantity::parse(cell).filter(|_| self.numbered_levels)?.number)?;
+            Level::ALL.get(number.checked_sub(1)? as usize).copied()
+        };
+        words::level(cell).or_else(numbered)
+    }
+
+    fn seconds(&self, cell: &str) -> Result<u32, Invalid> {
+        let seconds = match Quantity::parse(cell).filter(|time| !time.grouped) {
+            _ if cell.contains(':') => cell.split(':').try_fold(0.0, |seconds, part| {
+                Some(seconds * 60.0 + f64::from(part.parse::<u8>().ok()?))
+            }),
+            Some(time) if time.unit.is_empty() => Some(time.number * self.unit_seconds),
+            Some(time) => time_unit(&time.unit).map(|unit| time.number * unit),
+            None => None,
+        };
+        seconds.and_then(whole).ok_or(Invalid::Seconds)
+    }
+
+    pub(super) fn report(self, findings: &mut Findings) {
+        for mut complaints in self.complaints.into_values() {
+            let more = complaints.len().saturating_sub(WARNINGS_EACH);
+            complaints.truncate(WARNINGS_EACH);
+            if let Some((_, reason)) = complaints.last_mut().filter(|_| more > 0) {
+                *reason += &format!(" (and so were {more} more like it)");
+            }
+            complaints.into_iter().for_each(|(at, reason)| findings.warn(at, reason));
+        }
+    }
+}
+
+/// How many seconds a unit of time is.
+fn time_unit(word: &str) -> Option<f64> {
+    match words::plain(word).as_str() {
+        "ms" | "millis" | "milliseconds" => Some(0.001),
+        "m" | "min" | "mins" | "minute" | "minutes" | "minuten" | "minutos" => Some(60.0),
+        "s" | "sec" | "secs" | "second" | "seconds" | "secondes" | "segundos" | "sekunden" => {
+            Some(1.0)
+        }
+        _ => None,
+    }
+}

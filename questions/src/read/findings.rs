@@ -1,0 +1,121 @@
+//! What a reader has found so far. Checks that hold for every format are made here.
+
+use super::reading::{letter, quote};
+use super::{Format, Note, Place, Reading};
+use crate::{Bank, Question};
+
+const EXCERPT_CHARS: usize = 100;
+
+/// A line, or a row and a column. Which of the two it is depends on the [`Findings`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Spot {
+    pub(super) line: usize,
+    pub(super) column: usize,
+}
+
+impl Spot {
+    pub(super) const FILE: Self = Self::line(0);
+
+    pub(super) const fn line(line: usize) -> Self {
+        Self { line, column: 0 }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Findings {
+    /// The sheet that is being read, in a workbook.
+    sheet: Option<String>,
+    questions: Vec<Question>,
+    skipped: Vec<Note>,
+    warnings: Vec<Note>,
+}
+
+impl Findings {
+    pub(super) fn in_sheet(name: &str) -> Self {
+        Self { sheet: Some(name.chars().take(EXCERPT_CHARS).collect()), ..Self::default() }
+    }
+
+    pub(super) fn place(&self, Spot { line, column }: Spot) -> Place {
+        match &self.sheet {
+            Some(sheet) => Place::Cell { sheet: sheet.clone(), row: line.max(1), column },
+            None if line == 0 => Place::File,
+            None => Place::Line(line),
+        }
+    }
+
+    pub(super) fn keep(&mut self, at: Spot, question: Question) {
+        let choices = question.choices();
+        if let Some(twice) = (1..choices.len()).find(|&n| choices[..n].contains(&choices[n])) {
+            self.warn(at, format!("two of the choices are both {}", quote(&choices[twice])));
+        }
+        self.questions.push(question);
+    }
+
+    pub(super) fn skip(&mut self, at: Spot, prompt: &str, why: &str) {
+        let reason =
+            if prompt.is_empty() { why.into() } else { format!("{}: {why}", quote(prompt)) };
+        self.skipped.push(Note { at: self.place(at), reason, excerpt: None });
+    }
+
+    pub(super) fn warn(&mut self, at: Spot, reason: impl Into<String>) {
+        self.warnings.push(Note { at: self.place(at), reason: reason.into(), excerpt: None });
+    }
+
+    /// How many questions play, and how many don't.
+    pub(super) fn tally(&self) -> (usize, usize) {
+        (self.questions.len(), self.skipped.len())
+    }
+
+    /// Adds a sheet's findings. With `as_category`, its name is that of questions that have none.
+    pub(super) fn absorb(&mut self, mut other: Self, as_category: bool) {
+        other.sort();
+        let name = other.sheet.filter(|_| as_category).unwrap_or_default();
+        for question in other.questions.iter_mut().filter(|one| one.category().is_none()) {
+            // Only a blank name is refused, and it names no category.
+            question.set_category(&name).ok();
+        }
+        self.questions.append(&mut other.questions);
+        self.skipped.append(&mut other.skipped);
+        self.warnings.append(&mut other.warnings);
+    }
+
+    /// Puts the notes in order, each with the line of `text` that it is about.
+    pub(super) fn quote_from(&mut self, text: &str) {
+        self.sort();
+        for notes in [&mut self.skipped, &mut self.warnings] {
+            let mut lines = (1..).zip(text.lines()).peekable();
+            for note in notes {
+                let Place::Line(wanted) = note.at else { continue };
+                while lines.next_if(|&(number, _)| number < wanted).is_some() {}
+                note.excerpt = lines.peek().map(|(_, line)| {
+                    let mut start: String = line.chars().take(EXCERPT_CHARS).collect();
+                    start.extend((start.len() < line.len()).then_some('…'));
+                    start
+                });
+            }
+        }
+    }
+
+    fn sort(&mut self) {
+        self.skipped.sort_by(|one, other| one.at.cmp(&other.at));
+        self.warnings.sort_by(|one, other| one.at.cmp(&other.at));
+    }
+
+    pub(super) fn into_reading(mut self, format: Format, title: String) -> Reading {
+        if let Some(letter) = self.only_key() {
+            let reason = format!(
+                "the right answer is always {letter}. Play with --shuffle-choices to hide that"
+            );
+            self.warnings.insert(0, Note { at: Place::File, reason, excerpt: None });
+        }
+        let bank = Bank::new(title, self.questions);
+        Reading { format, bank, skipped: self.skipped, warnings: self.warnings }
+    }
+
+    /// The letter of every right answer, if they share one more often than chance would have it.
+    fn only_key(&self) -> Option<char> {
+        let first = self.questions.first()?.correct();
+        let same = |question: &Question| question.correct() == first && !question.must_shuffle();
+        (self.questions.len() >= 5 && self.questions.iter().all(same)).then(|| letter(first))
+    }
+}

@@ -1,0 +1,247 @@
+//! Moodle's GIFT: `::Title:: Which is red? {=Mars ~Venus}`.
+
+use super::draft::{Detail, Draft, Drafts, GAPS, Key, MATCHING, NUMERIC, TYPED};
+use super::html::Rendered;
+use super::limits::MAX_COLUMNS;
+use super::moodle::{self, category_name, is_full, shared_credit};
+use super::{ReadError, Spot, plain};
+
+const FORMATS: [&str; 4] = ["html", "moodle", "plain", "markdown"];
+const GAP: &str = "_____";
+
+/// The lines of one question.
+#[derive(Default)]
+struct Block<'a> {
+    line: usize,
+    source: String,
+    /// From comments such as `// points: 5`.
+    details: Vec<(Detail, &'a str)>,
+    is_open: bool,
+}
+
+pub(super) fn parse(text: &str) -> Result<Drafts<'_>, ReadError> {
+    let mut drafts = Drafts::default();
+    if !text.contains('{') {
+        return Ok(drafts);
+    }
+    let (mut block, mut category) = (Block::default(), String::new());
+    let mut lines = (1..).zip(text.lines().chain([""]).map(str::trim));
+    let mut after_blank = false;
+    while let Some((number, line)) = lines.next() {
+        let ends = if line.is_empty() {
+            // Moodle ends a question at any blank line, but authors leave them among the choices.
+            let next = || lines.clone().map(|(_, line)| line).find(|line| !line.is_empty());
+            !after_blank && !next().is_some_and(|next| block.goes_on_with(next))
+        } else {
+            let opens = line.starts_with("::") || marks(line, b"{").next().is_some();
+            line.starts_with("$CATEGORY:")
+                || opens && block.source.ends_with("}\n") && !block.is_open
+        };
+        after_blank = line.is_empty();
+        if ends && let Some(mut draft) = std::mem::take(&mut block).draft() {
+            draft.set(Detail::Category, category.clone());
+            drafts.push(draft)?;
+        }
+        if let Some(path) = line.strip_prefix("$CATEGORY:") {
+            category = category_name(path);
+        } else if let Some(comment) = line.strip_prefix("//") {
+            block.details.extend(plain::detail(comment.trim()).filter(|_| block.details.len() < 8));
+        } else if !line.is_empty() {
+            block.add(number, line);
+        }
+    }
+    Ok(drafts)
+}
+
+impl<'a> Block<'a> {
+    fn add(&mut self, number: usize, line: &str) {
+        if self.source.is_empty() {
+            self.line = number;
+        }
+        if let Some(last) = marks(line, b"{}").last() {
+            self.is_open = line[last..].starts_with('{');
+        }
+        self.source.extend([line, "\n"]);
+    }
+
+    fn goes_on_with(&self, next: &str) -> bool {
+        let only_answers = next.starts_with('{') && (next.ends_with('}') || !next.contains('}'));
+        if self.is_open {
+            next.starts_with(['~', '=', '#', '}'])
+        } else {
+            only_answers && !self.source.ends_with("}\n")
+        }
+    }
+
+    /// None for a description, which asks nothing.
+    fn draft(self) -> Option<Draft<'a>> {
+        let source = self.source.trim();
+        let titled = source.strip_prefix("::").and_then(|rest| {
+            let end = marks(rest, b":").find(|&at| rest[at..].starts_with("::"))?;
+            Some((&rest[..end], rest[end + 2..].trim_start()))
+        });
+        let (title, body) = titled.unwrap_or(("", source));
+        let (format, _) = split_format(body, "");
+        let mut draft = Draft::new(Spot::line(self.line), "");
+        (draft.rendered, draft.verbatim) = (true, format == "plain");
+
+        let mut groups = groups(body);
+        let Some((open, close)) = groups.next().or_else(|| essay(body)) else {
+            let open = marks(body, b"{").last().filter(|_| self.is_open)?;
+            draft.prompt = show(format, &body[..open]).text.into();
+            draft.key = Key::Refused("its answers have no closing }");
+            return is_answers(&body[open + 1..]).then_some(draft);
+        };
+        let (before, after) = (&body[..open], &body[close + 1..]);
+        let is_finished = before.trim_end().ends_with(['?', '.', ':', '!', '>']);
+        let has_gap = show(format, after).text.contains(char::is_alphanumeric)
+            || after.trim().starts_with(['.', '?', '!']) && !is_finished;
+        let prompt = if has_gap { format!("{before}{GAP}{after}") } else { before.into() };
+        draft.prompt =
+            draft.keep_text(show(format, if prompt.trim().is_empty() { title } else { &prompt }));
+        read_answers(body[open + 1..close].trim(), format, &mut draft);
+        if groups.next().is_some() {
+            draft.key = Key::Refused(GAPS);
+        }
+        self.details.into_iter().for_each(|(detail, text)| draft.set(detail, text));
+        Some(draft)
+    }
+}
+
+/// The places of these characters, where no backslash escapes them.
+fn marks<'t>(text: &'t str, wanted: &'static [u8]) -> impl Iterator<Item = usize> + 't {
+    let mut is_escaped = false;
+    text.bytes().enumerate().filter_map(move |(at, byte)| {
+        let is_mark = !is_escaped && wanted.contains(&byte);
+        is_escaped = !is_escaped && byte == b'\\';
+        is_mark.then_some(at)
+    })
+}
+
+/// Each outermost pair of braces that holds answers. Others are code or TeX that nobody escaped.
+fn groups(body: &str) -> impl Iterator<Item = (usize, usize)> {
+    let (mut open, mut depth) = (None, 0);
+    marks(body, b"{}").filter_map(move |at| {
+        match (open, body[at..].starts_with('{')) {
+            (None, true) if is_answers(&body[at + 1..]) => open = Some(at),
+            (Some(_), true) => depth += 1,
+            (Some(_), false) if depth > 0 => depth -= 1,
+            (Some(_), false) => return Some((open.take()?, at)),
+            (None, _) => {}
+        }
+        None
+    })
+}
+
+fn essay(body: &str) -> Option<(usize, usize)> {
+    let open = body.strip_suffix('}')?.trim_end().strip_suffix('{')?.len();
+    Some((open, body.len() - 1))
+}
+
+/// Whether what follows a brace is answers.
+fn is_answers(rest: &str) -> bool {
+    let rest = rest.trim_start();
+    let (word, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+    rest.starts_with(['=', '~', '#'])
+        || is_embedded(rest)
+        || truth(word).is_some() && after.trim_start().starts_with(['}', '#'])
+}
+
+/// Moodle's cloze syntax: `{1:MULTICHOICE:=x~y}`.
+fn is_embedded(answers: &str) -> bool {
+    let kind = answers.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(':');
+    kind.is_some_and(|kind| {
+        ["MC", "MULTI", "SA", "SHORT", "NM", "NUM"].iter().any(|it| kind.starts_with(it))
+    })
+}
+
+fn truth(word: &str) -> Option<bool> {
+    let is_any = |words: [&str; 2]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+    is_any(["t", "true"]).then_some(true).or(is_any(["f", "false"]).then_some(false))
+}
+
+fn read_answers(source: &str, format: &str, draft: &mut Draft) {
+    let general = marks(source, b"#").find(|&at| source[at..].starts_with("####"));
+    let (source, general) = general.map_or((source, ""), |at| (&source[..at], &source[at + 4..]));
+    draft.set(Detail::Explanation, show(format, general).text);
+
+    if let Some(is_true) = truth(split_feedback(source).0.trim()) {
+        draft.add_choice("True", is_true);
+        draft.add_choice("False", !is_true);
+        return;
+    }
+    let answers = split_answers(source);
+    let why_not = match source {
+        _ if source.starts_with('#') => Some(NUMERIC),
+        _ if is_embedded(source) => Some(GAPS),
+        _ if answers.iter().any(|answer| answer.starts_with('~')) => None,
+        _ if source.contains("->") => Some(MATCHING),
+        _ => Some(TYPED),
+    };
+    let mut percents = Vec::new();
+    for answer in answers {
+        let (percent, rest) = split_credit(answer);
+        let (text, feedback) = split_feedback(rest);
+        draft.add_rendered(show(format, text), is_full(percent));
+        if is_full(percent) {
+            draft.set(Detail::Explanation, show(format, feedback).text);
+        }
+        percents.push(percent);
+    }
+    if let Some(why) = why_not.or(shared_credit(percents.into_iter())) {
+        draft.key = Key::Refused(why);
+    }
+}
+
+/// Each answer, with the `=` or `~` that it opens with.
+fn split_answers(source: &str) -> Vec<&str> {
+    let opens_line = |at: usize| at == 0 || source[..at].ends_with('\n');
+    // With an answer a line, a sign in mid-line is text that nobody escaped: "~x = 2".
+    let by_line = [b"=", b"~"].iter().all(|&sign| marks(source, sign).any(opens_line));
+    // Some authors mark the right one with both signs.
+    let is_start = |&at: &usize| {
+        if by_line {
+            opens_line(at)
+        } else {
+            !source[..at].ends_with('~') || source[..at].ends_with("\\~")
+        }
+    };
+    let starts: Vec<_> = marks(source, b"=~").filter(is_start).take(MAX_COLUMNS).collect();
+    let ends = starts.iter().skip(1).copied().chain([source.len()]);
+    starts.iter().zip(ends).map(|(&start, end)| &source[start..end]).collect()
+}
+
+/// What an answer is worth in percent, and the rest of it.
+fn split_credit(answer: &str) -> (f64, &str) {
+    let right = answer.strip_prefix("~=").or(answer.strip_prefix('='));
+    let (percent, rest) = right.map_or((0.0, &answer[1..]), |rest| (100.0, rest));
+    let weight = rest.trim_start().strip_prefix('%').and_then(|rest| rest.split_once('%'));
+    weight
+        .and_then(|(weight, rest)| Some((moodle::number(weight)?, rest)))
+        .unwrap_or((percent, rest))
+}
+
+fn split_feedback(answer: &str) -> (&str, &str) {
+    // The # of "&#39;" is seldom escaped.
+    let sign = marks(answer, b"#").find(|&at| !answer[..at].ends_with('&'));
+    sign.map_or((answer, ""), |at| (&answer[..at], &answer[at + 1..]))
+}
+
+fn split_format<'t>(text: &'t str, inherited: &'t str) -> (&'t str, &'t str) {
+    let named = text.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    named.filter(|(format, _)| FORMATS.contains(format)).unwrap_or((inherited, text))
+}
+
+fn show(inherited: &str, source: &str) -> Rendered {
+    let (format, source) = split_format(source, inherited);
+    let mut text = String::with_capacity(source.len());
+    let mut chars = source.chars().peekable();
+    while let Some(c) = chars.next() {
+        text.push(match chars.next_if(|next| c == '\\' && "~=#{}:\\n".contains(*next)) {
+            Some('n') => '\n',
+            Some(escaped) => escaped,
+            None => c,
+        });
+    }
+    moodle::render(format, &text)
+}

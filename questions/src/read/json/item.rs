@@ -1,0 +1,245 @@
+//! One JSON object as a question.
+
+use std::borrow::Cow;
+
+use super::value::Value;
+use super::{Walk, by_label};
+use crate::read::draft::{Detail, Draft, Key, PICTURES, SEVERAL};
+use crate::read::limits::MAX_COLUMNS;
+use crate::read::words::role::Role;
+use crate::read::words::{self, Word};
+use crate::read::{Answers, Spot};
+
+pub(super) struct Field<'a> {
+    pub(super) name: String,
+    pub(super) role: Role,
+    pub(super) value: Value<'a>,
+}
+
+impl<'a> Walk<'a> {
+    /// None if the object is no question, though it may hold some.
+    pub(super) fn draft(
+        &mut self,
+        at: Spot,
+        fields: &[Field<'a>],
+        is_escaped: bool,
+    ) -> Option<Draft<'a>> {
+        let is_list = |it: &Field| it.role == Role::Choice(None) && it.value.is_array();
+        let is_key =
+            |it: &Field| matches!(it.role, Role::Key | Role::Answer) && !it.value.is_nested();
+        // Choices and a key make a question, to be listed as skipped if its prompt isn't found.
+        let unnamed =
+            (fields.iter().any(is_list) && fields.iter().any(is_key)).then(|| (0, "".into()));
+        let (rank, prompt) = self.prompt(fields).or(unnamed)?;
+        let mut draft = Draft::new(at, prompt);
+        let has = |name: &str, text: &str| {
+            fields.iter().any(|it| it.name == name && it.value.text() == text)
+        };
+        let list = self.choices(fields, &mut draft);
+        let key = key_field(fields, list);
+        if rank < 2 && key.is_none() && draft.choices.len() < 2 {
+            return None;
+        }
+        if let Some(key) = key {
+            self.read_key(key, fields, &mut draft);
+        }
+        // Our own files are read exactly as they were written.
+        if has("kind", "single")
+            && key.is_some_and(|key| key.name == "correct" && key.value.is_array())
+        {
+            (draft.verbatim, self.drafts.hints.stated) = (true, Some(Answers::Letter));
+        }
+        for field in fields {
+            read_detail(field, &mut draft);
+        }
+        if is_escaped {
+            unescape(&mut draft);
+        }
+        Some(draft)
+    }
+
+    fn prompt(&mut self, fields: &[Field<'a>]) -> Option<(u8, Cow<'a, str>)> {
+        let mut best = None;
+        for field in fields {
+            let Role::Prompt(rank) = field.role else { continue };
+            let text = match field.value {
+                value if value.is_array() && rank > 1 => return None,
+                value if value.is_object() => self.lone_text(value),
+                value if value.0.starts_with('"') => value.text(),
+                _ => continue,
+            };
+            if !text.is_empty() && best.as_ref().is_none_or(|&(best, _)| rank > best) {
+                best = Some((rank, text));
+            }
+        }
+        best
+    }
+
+    /// The text of `{"text": "…"}`, unless that object is itself a question.
+    fn lone_text(&mut self, object: Value<'a>) -> Cow<'a, str> {
+        let fields = self.fields(object).unwrap_or_default();
+        let text = fields.iter().find(|field| field.role == Role::Prompt(1));
+        text.filter(|_| !fields.iter().any(|it| it.value.is_nested()))
+            .map_or("".into(), |it| it.value.text())
+    }
+
+    /// Adds the choices, and gives the field that they were in if they were all in one.
+    fn choices<'f>(
+        &mut self,
+        fields: &'f [Field<'a>],
+        draft: &mut Draft<'a>,
+    ) -> Option<&'f Field<'a>> {
+        let with =
+            |role| fields.iter().filter(move |field| field.role == role && field.value.is_nested());
+        let lists = with(Role::Wrong).chain(with(Role::Choice(None))).chain(with(Role::Answer));
+        for field in lists.take(MAX_COLUMNS) {
+            let members = field.value.members().unwrap_or_default();
+            // `{"Mars": true, "Venus": false}`
+            let is_truth = |(name, value): &(String, Value)| {
+                !name.is_empty() && ["true", "false"].contains(&value.0)
+            };
+            if members.iter().all(is_truth)
+                && members.len() > 1
+                && field.role != Role::Wrong
+                && !fields.iter().any(|it| it.value.is_array())
+            {
+                members
+                    .into_iter()
+                    .for_each(|(text, value)| draft.add_choice(text, value.0 == "true"));
+                return Some(field);
+            }
+            let members = if field.value.is_array() { Some(members) } else { by_label(members) };
+            if let Some(members) = members.filter(|it| it.len() > 1 || field.role != Role::Answer) {
+                members
+                    .into_iter()
+                    .take(MAX_COLUMNS)
+                    .for_each(|(_, value)| self.add_choice(value, draft));
+                return Some(field);
+            }
+        }
+        let labelled = fields.iter().filter_map(|field| match field.role {
+            Role::Choice(Some(label)) => Some((label.to_string(), field.value)),
+            _ => None,
+        });
+        let wrong =
+            fields.iter().filter(|field| field.role == Role::Wrong).map(|field| field.value);
+        let values = by_label(labelled.collect()).into_iter().flatten().map(|(_, value)| value);
+        values.chain(wrong).for_each(|value| self.add_choice(value, draft));
+        None
+    }
+
+    fn add_choice(&mut self, value: Value<'a>, draft: &mut Draft<'a>) {
+        if !value.is_object() {
+            return draft.add_choice(value.text(), false);
+        }
+        let fields = self.fields(value).unwrap_or_default();
+        let is_truth = |field: &Field| ["true", "false"].contains(&field.value.0);
+        let is_tick = |field: &&Field| {
+            matches!(field.role, Role::Key | Role::MaybeKey) && field.name != "key"
+                || field.role == Role::Answer && is_truth(field)
+        };
+        let is_right =
+            fields.iter().filter(is_tick).any(|it| words::tick(&it.value.text()) == Some(true));
+        let rank = |field: &Field| match (field.role, field.name.as_str()) {
+            _ if is_truth(field) || field.value.text().is_empty() => None,
+            (Role::Prompt(1), _) => Some(4),
+            (Role::Answer | Role::Choice(None), name)
+                if !words::meanings(name).contains(&Word::Index) =>
+            {
+                Some(3)
+            }
+            (Role::Prompt(_), _) => Some(2),
+            // Where both are given, one of them is the choice's letter.
+            (_, "label" | "value") => Some(usize::from(field.value.text().len() > 1)),
+            _ => None,
+        };
+        let text =
+            fields.iter().filter(|field| rank(field).is_some()).max_by_key(|field| rank(field));
+        let picture = fields.iter().find(|it| it.role == Role::Detail(Detail::Picture));
+        match (text, picture) {
+            (None, Some(_)) => draft.key = Key::Refused(PICTURES),
+            (_, Some(picture)) => draft.set(Detail::Picture, picture.value.text()),
+            _ => {}
+        }
+        draft.add_choice(text.map_or("".into(), |field| field.value.text()), is_right);
+    }
+
+    fn read_key(&mut self, key: &Field<'a>, fields: &[Field<'a>], draft: &mut Draft<'a>) {
+        if !matches!(&draft.key, Key::Marked(places) if places.is_empty()) {
+            return;
+        }
+        let members = key.value.members().unwrap_or_default();
+        let ticks: Option<Vec<_>> =
+            members.iter().map(|(_, value)| words::tick(&value.text())).collect();
+        let value = match (&members[..], ticks) {
+            // A tick for each choice. Two numbers could as well be the places of two right ones.
+            ([(_, first), _, ..], Some(ticks))
+                if ticks.len() == draft.choices.len()
+                    && (ticks.len() > 2 || !first.is_number()) =>
+            {
+                return draft.key =
+                    Key::Marked((0..ticks.len()).filter(|&place| ticks[place]).collect());
+            }
+            ([_, _, ..], _) if key.value.is_array() => return draft.key = Key::Refused(SEVERAL),
+            ([(_, only)], _) => *only,
+            _ => key.value,
+        };
+        if fields.iter().any(|field| field.role == Role::Wrong) && key.role != Role::MaybeKey {
+            return draft.key = Key::Apart(value.text());
+        }
+        if value.is_number() {
+            self.drafts.hints.likely = Some(Answers::FromZero);
+            // Razzia, and Rahoot before it, count from 0.
+            if key.name.starts_with("solution")
+                && fields.iter().any(|field| field.name == "cooldown")
+            {
+                self.drafts.hints.stated = Some(Answers::FromZero);
+            }
+        }
+        draft.key = Key::Written(value.text());
+    }
+}
+
+/// The field that says which choice is right. `list` holds the choices, so it is not that.
+fn key_field<'f, 'a>(fields: &'f [Field<'a>], list: Option<&Field>) -> Option<&'f Field<'a>> {
+    let with = |role| fields.iter().filter(move |field| field.role == role);
+    // Beside "q" and a list of choices, "a" is the answer.
+    let short = with(Role::Choice(Some(1))).filter(|_| list.is_some());
+    // A "key" or a "multiple_correct_answers" may be about something else, so they come last.
+    let is_vague = |field: &&Field| field.name == "key" || field.name.starts_with("multiple");
+    let named = with(Role::Key).filter(|field| !is_vague(field)).chain(with(Role::Answer));
+    let mut candidates = named.chain(with(Role::MaybeKey)).chain(short).chain(with(Role::Key));
+    candidates.find(|field| {
+        field.value.0 != "null" && list.is_none_or(|list| !std::ptr::eq(list, *field))
+    })
+}
+
+fn read_detail<'a>(field: &Field<'a>, draft: &mut Draft<'a>) {
+    let text = field.value.text();
+    match field.role {
+        Role::Kind if let Some(why) = words::other_kind(&text) => draft.key = Key::Refused(why),
+        Role::Detail(Detail::Picture) if field.value.is_object() && field.value.0.contains(':') => {
+            draft.set(Detail::Picture, field.name.clone());
+        }
+        Role::Detail(Detail::Seconds) if text == "-1" => draft.set(Detail::Seconds, "0"),
+        // Nobody gives a question over an hour, so these are milliseconds.
+        Role::Detail(Detail::Seconds)
+            if field.name != "seconds" && text.parse::<u32>().is_ok_and(|time| time >= 5_000) =>
+        {
+            draft.set(Detail::Seconds, format!("{text} ms"));
+        }
+        Role::Detail(detail)
+            if detail == Detail::Shuffle || !["true", "false"].contains(&field.value.0) =>
+        {
+            draft.set(detail, text);
+        }
+        _ => {}
+    }
+}
+
+fn unescape(draft: &mut Draft) {
+    draft.rendered = true;
+    draft
+        .texts_mut()
+        .for_each(|text| *text = htmlize::unescape(text.as_ref()).trim().to_owned().into());
+}

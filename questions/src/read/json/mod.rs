@@ -1,0 +1,133 @@
+//! JSON: ours, Open Trivia DB's, Razzia's and home-made.
+//!
+//! A field's name gives its role just as a column's heading does, so no shape has code of its own.
+
+mod item;
+mod strict;
+mod value;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use serde_json::value::RawValue;
+
+use super::draft::{Detail, Drafts};
+use super::limits::{MAX_COLUMNS, MAX_DEPTH};
+use super::text::LineCounter;
+use super::words::label;
+use super::words::role::{Role, role};
+use super::{Place, ReadError, Spot};
+use item::Field;
+pub(super) use strict::strict;
+use value::Value;
+
+/// More names than any one shape has.
+const ROLES_KEPT: usize = 1_000;
+
+pub(super) fn parse(text: &str) -> Result<Drafts<'_>, ReadError> {
+    let mut walk = Walk {
+        text,
+        lines: LineCounter::new(text),
+        roles: HashMap::new(),
+        drafts: Drafts::default(),
+    };
+    // One value a line, as in JSON Lines, reads like an array of them.
+    for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
+        let value = value.map_err(|error| {
+            let why = error.to_string();
+            let why = why.split(" at line ").next().unwrap_or_default();
+            ReadError::Syntax(Place::Line(error.line()), why.into())
+        })?;
+        walk.visit(Value(value.get()), &Context::default())?;
+    }
+    Ok(walk.drafts)
+}
+
+/// The choices in a table's cell, if it holds an array of them or an object with a letter for each.
+pub(super) fn choices_in(cell: &str) -> Option<Vec<Cow<'_, str>>> {
+    let members = Value(serde_json::from_str::<&RawValue>(cell).ok()?.get()).members()?;
+    let members =
+        if members.iter().all(|(name, _)| name.is_empty()) { members } else { by_label(members)? };
+    Some(members.into_iter().take(MAX_COLUMNS).map(|(_, value)| value.text()).collect())
+}
+
+/// An object's members in the order of the labels that name them, with a null for one that is missing.
+fn by_label(members: value::Members<'_>) -> Option<value::Members<'_>> {
+    let label = |name: &str| match label::split(name)? {
+        (label::Label::Letter(place), "") => Some(place + 1),
+        (label::Label::Number(number), "") => Some(number),
+        _ => None,
+    };
+    let labels: Vec<_> = members.iter().map(|(name, _)| label(name)).collect::<Option<_>>()?;
+    let first = usize::from(!labels.contains(&0));
+    let mut ordered = vec![(String::new(), Value("null")); labels.iter().max()? + 1 - first];
+    labels.into_iter().zip(members).for_each(|(label, member)| ordered[label - first] = member);
+    Some(ordered)
+}
+
+/// What the objects around a question say about it.
+#[derive(Clone, Default)]
+struct Context {
+    depth: usize,
+    category: String,
+    /// Open Trivia DB escapes all of its text as HTML.
+    is_escaped: bool,
+}
+
+struct Walk<'a> {
+    text: &'a str,
+    lines: LineCounter<'a>,
+    roles: HashMap<String, Role>,
+    drafts: Drafts<'a>,
+}
+
+impl<'a> Walk<'a> {
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    fn fields(&mut self, value: Value<'a>) -> Option<Vec<Field<'a>>> {
+        let field = |(name, value): (String, _)| {
+            let known = self.roles.get(&name).copied();
+            let role = known.unwrap_or_else(|| role(&name));
+            if known.is_none() && self.roles.len() < ROLES_KEPT {
+                self.roles.insert(name.clone(), role);
+            }
+            Field { name, role, value }
+        };
+        Some(value.members()?.into_iter().map(field).collect())
+    }
+
+    fn visit(&mut self, value: Value<'a>, outer: &Context) -> Result<(), ReadError> {
+        if outer.depth == MAX_DEPTH {
+            return Err(ReadError::TooDeep);
+        }
+        let fields = self.fields(value).ok_or(ReadError::TooMany)?;
+        if value.is_object() {
+            let at = Spot::line(self.lines.line_at(self.offset(value.0)));
+            if let Some(mut draft) = self.draft(at, &fields, outer.is_escaped) {
+                draft.set(Detail::Category, outer.category.clone());
+                return self.drafts.push(draft);
+            }
+        }
+        let mut context = Context { depth: outer.depth + 1, ..outer.clone() };
+        context.is_escaped |= fields.iter().any(|field| field.name == "response_code");
+        // At the top, a "subject" is the whole quiz's title.
+        let names_group =
+            |field: &&Field| matches!(field.role, Role::Detail(Detail::Category) | Role::Prompt(0));
+        let name = fields
+            .iter()
+            .filter(names_group)
+            .map(|field| field.value.text())
+            .find(|it| !it.is_empty());
+        if let Some(name) =
+            name.filter(|name| outer.depth > 0 && name.len() <= crate::question::MAX_CATEGORY_CHARS)
+        {
+            context.category = name.into();
+        }
+        fields
+            .iter()
+            .filter(|field| field.value.is_nested())
+            .try_for_each(|field| self.visit(field.value, &context))
+    }
+}

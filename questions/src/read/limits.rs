@@ -1,0 +1,17 @@
+//! How much a file may hold. Past any of these it is refused, before the memory is taken.
+
+pub(super) const MAX_MEGABYTES: usize = 32;
+pub(super) const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+/// What a workbook may unpack to, and its cells may hold.
+pub(super) const MAX_UNPACKED_MEGABYTES: usize = 128;
+pub(super) const MAX_UNPACKED_BYTES: usize = MAX_UNPACKED_MEGABYTES << 20;
+/// Questions in any file, and rows in a table.
+pub(super) const MAX_QUESTIONS: usize = 200_000;
+pub(super) const MAX_CELLS: usize = 4_000_000;
+pub(super) const MAX_SHEETS: usize = 256;
+/// Levels of XML or JSON.
+pub(super) const MAX_DEPTH: usize = 32;
+/// Cells further right are dropped, and so are choices past this many.
+pub(super) const MAX_COLUMNS: usize = 64;
+/// Markup longer than this can't come to a text short enough to play, so it isn't rendered.
+pub(super) const MAX_MARKDOWN_BYTES: usize = 64 << 10;

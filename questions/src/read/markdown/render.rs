@@ -1,0 +1,47 @@
+//! A piece of Markdown as the text that it shows.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use crate::read::html::{self, Rendered, Spaces};
+use crate::read::limits::MAX_MARKDOWN_BYTES;
+
+pub(in crate::read) fn render(source: &str) -> Rendered {
+    let is_plain = |c: char| c.is_alphanumeric() || " ,.?!'\"():;/%".contains(c);
+    if source.len() > MAX_MARKDOWN_BYTES || source.chars().all(is_plain) {
+        return source.into();
+    }
+    // A first line such as "# comment" or "> 5" is the text itself, and opens no heading or quote.
+    let is_fence =
+        source.starts_with(['\n', '|']) || source.starts_with("```") || source.starts_with("~~~");
+    let source = if is_fence { source.into() } else { format!("&#32;{source}") };
+    let events: Vec<_> =
+        Parser::new_ext(&source, Options::ENABLE_TABLES).into_offset_iter().collect();
+    let tags = events.iter().filter_map(|(event, _)| match event {
+        Event::Html(tag) | Event::InlineHtml(tag) => Some(tag.as_ref()),
+        _ => None,
+    });
+    // A lone `<b>` is what the question is about, and so is a choice that is nothing but `<br>`.
+    let tags = String::from_iter(tags);
+    let is_markup = html::is_markup(&tags)
+        && (tags.contains("<img") || source.len() > tags.len() + "&#32;".len());
+
+    let events = events.into_iter().map(|(event, span)| {
+        // "2*3*4" is a product, whatever Markdown makes of it.
+        let is_product = source[span.clone()].starts_with('*')
+            && source[..span.start].ends_with(char::is_alphanumeric);
+        match event {
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_product => {
+                Event::Text("*".into())
+            }
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) if is_product => {
+                Event::Text("**".into())
+            }
+            Event::Html(tag) | Event::InlineHtml(tag) if !is_markup => Event::Text(tag),
+            Event::SoftBreak => Event::Text(" ".into()),
+            event => event,
+        }
+    });
+    let mut page = String::new();
+    pulldown_cmark::html::push_html(&mut page, events);
+    html::render(&page, Spaces::Keep)
+}

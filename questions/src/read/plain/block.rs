@@ -1,0 +1,158 @@
+//! One typed question as its lines come in.
+
+use super::line::{self, place_of};
+use crate::read::Spot;
+use crate::read::draft::{Detail, Draft, Key, SEVERAL};
+use crate::read::words::label::split_run;
+
+/// What the next plain line goes on with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Prompt,
+    Choice(usize),
+    Explanation,
+    /// Its answer or a detail, which take one line.
+    Other,
+}
+
+pub(super) struct Block<'a> {
+    pub(super) draft: Draft<'a>,
+    pub(super) number: Option<u32>,
+    /// The last number of a list inside the prompt.
+    pub(super) item: u32,
+    pub(super) answer: Option<&'a str>,
+    pub(super) part: Part,
+    explanation: String,
+}
+
+impl<'a> Block<'a> {
+    pub(super) fn new(line: usize, number: Option<u32>, prompt: &'a str) -> Self {
+        let draft = Draft::new(Spot::line(line), prompt);
+        Self {
+            draft,
+            number,
+            item: 0,
+            answer: None,
+            part: Part::Prompt,
+            explanation: String::new(),
+        }
+    }
+
+    /// Whether it is still all prompt.
+    pub(super) fn is_bare(&self) -> bool {
+        self.draft.choices.is_empty()
+            && self.answer.is_none()
+            && !matches!(self.draft.key, Key::Refused(_))
+    }
+
+    pub(super) fn go_on(&mut self, text: &str) {
+        let (target, joint) = match self.part {
+            Part::Choice(place) => (self.draft.choices[place].to_mut(), " "),
+            Part::Explanation => (&mut self.explanation, "\n"),
+            Part::Prompt | Part::Other => (self.draft.prompt.to_mut(), "\n"),
+        };
+        let joint = if target.is_empty() { "" } else { joint };
+        target.extend([joint, text]);
+    }
+
+    pub(super) fn set(&mut self, detail: Detail, text: &'a str) {
+        self.part = if detail == Detail::Explanation { Part::Explanation } else { Part::Other };
+        if detail == Detail::Explanation { self.go_on(text) } else { self.draft.set(detail, text) }
+    }
+
+    /// Adds the choices on a line, which a word processor may have set in columns.
+    pub(super) fn add_choices(
+        &mut self,
+        whole: &'a str,
+        place: usize,
+        text: &'a str,
+        is_marked: bool,
+    ) {
+        if let Some(("", run @ [_, _, _, ..])) =
+            split_run(whole).as_ref().map(|(before, run)| (*before, &run[..]))
+        {
+            return run.iter().enumerate().for_each(|(place, text)| self.put(place, text, false));
+        }
+        let (mut place, mut text, mut is_marked) = (place, text, is_marked);
+        loop {
+            let gaps = text.match_indices(['\t', ' ']).map(|(at, _)| at);
+            let wide = gaps.filter(|&at| text[at..].starts_with('\t') || text[..at].ends_with(' '));
+            let next = wide.take(64).find_map(|at| match line::classify(&text[at + 1..]) {
+                line::Line::Choice { place: Some(next), text, is_marked } if next > place => {
+                    Some((at, next, text, is_marked))
+                }
+                _ => None,
+            });
+            let Some((end, next, rest, next_is_marked)) = next else {
+                return self.put(place, text, is_marked);
+            };
+            self.put(place, text[..end].trim_end(), is_marked);
+            (place, text, is_marked) = (next, rest, next_is_marked);
+        }
+    }
+
+    /// A choice goes where its label says, so that a missing line moves no key.
+    pub(super) fn put(&mut self, place: usize, text: &'a str, is_marked: bool) {
+        (self.draft.choices.len()..=place).for_each(|_| self.draft.add_choice("", false));
+        match self.draft.choices.get_mut(place) {
+            Some(choice) if choice.is_empty() => {
+                (*choice, self.part) = (text.into(), Part::Choice(place));
+                if let (Key::Marked(places), true) = (&mut self.draft.key, is_marked) {
+                    places.push(place);
+                }
+            }
+            Some(_) => self.draft.key = Key::Refused("two of its choices have the same letter"),
+            None => {}
+        }
+    }
+
+    pub(super) fn set_answer(&mut self, answer: &'a str) {
+        if self.answer.is_some_and(|earlier| !earlier.is_empty() && earlier != answer) {
+            self.draft.key = Key::Refused(SEVERAL);
+        }
+        (self.answer, self.part) = (Some(answer), Part::Other);
+    }
+
+    pub(super) fn is_keyed(&self) -> bool {
+        self.answer.is_some()
+            || !matches!(&self.draft.key, Key::Marked(places) if places.is_empty())
+    }
+
+    pub(super) fn has_tick(&self) -> bool {
+        self.draft.choices.iter().any(|choice| line::unticked(choice).is_some())
+    }
+
+    /// With `ticks`, a mark after a choice says that it is right, and is not the star of `int*`.
+    pub(super) fn finish(mut self, ticks: bool) -> Draft<'a> {
+        let is_keyed = self.is_keyed();
+        let draft = &mut self.draft;
+        draft.set(Detail::Explanation, self.explanation);
+        if let (Key::Marked(places), true) = (&mut draft.key, ticks && !is_keyed) {
+            for (place, choice) in draft.choices.iter_mut().enumerate() {
+                if let Some(text) = line::unticked(choice) {
+                    *choice = text.to_owned().into();
+                    places.push(place);
+                }
+            }
+        }
+        if let (Key::Marked(places), Some(answer)) = (&draft.key, self.answer) {
+            let lettered = lettered(answer).filter(|_| !draft.choices.is_empty());
+            draft.key = match (&places[..], lettered) {
+                (&[marked], Some(said)) if marked != said => {
+                    Key::Refused("one choice is marked as right, and its answer line names another")
+                }
+                (_, Some(said)) => Key::Written(crate::read::letter(said).to_string().into()),
+                _ => Key::Written(answer.into()),
+            };
+        }
+        self.draft
+    }
+}
+
+/// The place that an answer names by a letter alone, or by a letter and then a remark in brackets.
+fn lettered(answer: &str) -> Option<usize> {
+    let mut chars = answer.chars();
+    let (place, rest) = (place_of(chars.next()?)?, chars.as_str().trim_start_matches([')', '.']));
+    let remark = rest.strip_prefix(" (").filter(|remark| remark.len() > 8 && remark.ends_with(')'));
+    (rest.is_empty() || remark.is_some()).then_some(place)
+}

@@ -1,0 +1,183 @@
+//! What one line of typed questions looks like, before its neighbours have a say.
+
+use crate::read::draft::{Detail, NUMERIC, TYPED};
+use crate::read::words::label::split_number;
+use crate::read::words::role::{Role, role};
+use crate::read::words::{Word, meanings};
+
+const ALPHABETS: [&str; 4] = ["abcdefghij", "абвгде", "αβγδε", "ａｂｃｄｅｆ"];
+const BULLETS: [char; 7] = ['-', '•', '◦', '○', '▪', '·', '\u{f0b7}'];
+const TICKS: [char; 5] = ['*', '✓', '✔', '✅', '+'];
+/// What text2qti has that says nothing about a question.
+const IGNORED: [&str; 8] = [
+    "quiz title:",
+    "quiz description:",
+    "title:",
+    "text title:",
+    "text:",
+    "shuffle answers:",
+    "pick:",
+    "points per question:",
+];
+
+#[derive(Clone, Copy)]
+pub(super) enum Line<'a> {
+    Numbered(u32, &'a str),
+    /// With no place, it is the next choice.
+    Choice {
+        place: Option<usize>,
+        text: &'a str,
+        is_marked: bool,
+    },
+    Bullet(&'a str),
+    Answer(&'a str),
+    Detail(Detail, &'a str),
+    /// "Answer key", and whatever follows it on the line.
+    KeyHeading(&'a str),
+    /// A sign that the question is of a kind that can't be played.
+    OtherKind(&'static str),
+    Ignored,
+    Text,
+}
+
+pub(super) fn classify(line: &str) -> Line<'_> {
+    let starts =
+        |start: &&str| line.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+    let boxed =
+        |marks: &[&str]| marks.iter().find_map(|mark| line.strip_prefix(mark)).map(str::trim);
+    if IGNORED.iter().any(starts) || ["GROUP", "END_GROUP", "---", "***", "```"].contains(&line) {
+        Line::Ignored
+    } else if let Some(text) = line.strip_prefix("... ") {
+        Line::Detail(Detail::Explanation, text.trim())
+    } else if let Some(text) = boxed(&["[*]", "[x]", "[X]", "☑", "☒"]) {
+        Line::Choice { place: None, text, is_marked: true }
+    } else if let Some(text) = boxed(&["[ ]", "[]", "☐"]) {
+        Line::Choice { place: None, text, is_marked: false }
+    } else if line.len() > 2 && line.chars().all(|c| "_^".contains(c)) {
+        Line::OtherKind(TYPED)
+    } else if line.strip_prefix('=').is_some_and(|rest| rest.starts_with([' ', '\t'])) {
+        Line::OtherKind(NUMERIC)
+    } else if let Some(choice) = choice(line) {
+        choice
+    } else if let Some((number, text)) = split_number(unstyled(line)) {
+        Line::Numbered(number, text.trim_matches('*').trim_start())
+    } else if let Some(field) = field(line) {
+        field
+    } else if let Some(text) = line
+        .strip_prefix(BULLETS)
+        .or(line.strip_prefix('*'))
+        .filter(|it| it.starts_with([' ', '\t']))
+    {
+        Line::Bullet(text.trim())
+    } else {
+        Line::Text
+    }
+}
+
+/// Without the Markdown that a chatbot puts around a line.
+fn unstyled(line: &str) -> &str {
+    let line = line.trim_start_matches(['#', '>', ' ', '✅']);
+    line.strip_prefix("**").unwrap_or(line)
+}
+
+/// The place of the choice whose label this is.
+pub(super) fn place_of(label: char) -> Option<usize> {
+    let label = label.to_lowercase().next()?;
+    ALPHABETS.iter().find_map(|letters| letters.chars().position(|letter| letter == label))
+}
+
+/// "b) text", "(B) text", "*B. text" or "- B: text".
+fn choice(line: &str) -> Option<Line<'_>> {
+    let line = line.strip_prefix(BULLETS).map_or(line, str::trim_start);
+    let bold = line.strip_prefix("**");
+    let ticked = bold.is_none().then(|| line.strip_prefix(TICKS)).flatten();
+    let rest = bold.or(ticked).unwrap_or(line).trim_start();
+    let mut chars = rest.strip_prefix(['(', '[']).unwrap_or(rest).chars();
+    let (label, rest) = (chars.next()?, chars.as_str());
+    let text = rest
+        .strip_prefix([')', '.', ':', ']', '、', '．', '）', '\t'])
+        .or(rest.strip_prefix(" - "))
+        .or(rest.strip_prefix(" )"))?;
+    let text = text
+        .strip_prefix([')', '-'])
+        .filter(|_| rest.starts_with('.') && text[1..].starts_with(' '))
+        .unwrap_or(text);
+    // "e.g." and "B.C." open no choice.
+    if rest.starts_with('.')
+        && text.starts_with(char::is_alphabetic)
+        && text.chars().nth(1) == Some('.')
+    {
+        return None;
+    }
+    let (text, is_marked) = match (bold, text.strip_prefix("**")) {
+        (Some(_), Some(text)) => (text, false),
+        (Some(_), None) => (text.trim_end_matches('*'), true),
+        (None, _) => (text, ticked.is_some()),
+    };
+    Some(Line::Choice { place: Some(place_of(label)?), text: text.trim(), is_marked })
+}
+
+/// "Answer: B", "Points: 5", "The correct answer is B", in any language that headings are known in.
+fn field(line: &str) -> Option<Line<'_>> {
+    let line = unstyled(line);
+    let start = &line[..line.floor_char_boundary(40)];
+    let ends =
+        [":", "：", " is ", " - ", " – ", "=", ". "].map(|mark| Some((start.find(mark)?, mark)));
+    let (at, mark) =
+        ends.into_iter().flatten().min().or((start == line).then_some((line.len(), "")))?;
+    let name = line[..at].trim_end_matches(['*', ' ']);
+    let value =
+        line[at + mark.len()..].trim_start_matches([':', '-']).trim_start_matches("**").trim();
+    let value = if !value.starts_with('*') { value.trim_end_matches("**") } else { value };
+    if name.split(' ').count() > 3 || name.contains('?') {
+        return None;
+    }
+    let is_colon = [":", "："].contains(&mark);
+    let words = meanings(name);
+    let is_plural =
+        name.ends_with(['s', 'S']) && name.len() > 3 || words == [Word::Answer, Word::Right];
+    match role(name) {
+        _ if words.contains(&Word::Unknown) || words.len() > 4 => None,
+        // "Answer B", with nothing between the two.
+        Role::Choice(Some(_)) if mark.is_empty() && words[0] == Word::Answer => {
+            Some(Line::Answer(line.rsplit(' ').next()?))
+        }
+        Role::Key | Role::Answer | Role::MaybeKey
+            if value.is_empty() || is_plural && !super::keys_in(value).is_empty() =>
+        {
+            (is_plural || mark.is_empty())
+                .then_some(Line::KeyHeading(value))
+                .or(Some(Line::Answer(value)))
+        }
+        Role::Key | Role::Answer if is_colon || value.len() < 6 => Some(Line::Answer(value)),
+        Role::MaybeKey if is_colon && value.len() < 3 => Some(Line::Answer(value)),
+        Role::MaybeKey if is_colon => Some(Line::Detail(Detail::Explanation, value)),
+        Role::Detail(detail) if is_colon => Some(Line::Detail(detail, value)),
+        Role::Prompt(_) if is_colon && (words == [Word::Question] || name == "Q") => {
+            Some(Line::Numbered(0, value))
+        }
+        _ => None,
+    }
+}
+
+/// The detail that a line such as "Points: 5" gives.
+pub(in crate::read) fn detail(line: &str) -> Option<(Detail, &str)> {
+    match field(line)? {
+        Line::Detail(detail, text) => Some((detail, text)),
+        _ => None,
+    }
+}
+
+/// The choice without a mark after it that says it is right, if it has one.
+pub(super) fn unticked(choice: &str) -> Option<&str> {
+    if let Some(bold) = choice.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")) {
+        return Some(bold);
+    }
+    let bracketed = choice.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
+    let said = bracketed.filter(|(_, note)| matches!(role(note), Role::Key)).map(|(text, _)| text);
+    let text = said
+        .or(choice.strip_suffix(&TICKS[..4]))
+        .or(choice.strip_suffix("✔️"))
+        .or(choice.strip_prefix(&TICKS[..4]))?;
+    Some(text.trim()).filter(|text| !text.is_empty())
+}

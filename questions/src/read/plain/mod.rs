@@ -1,0 +1,283 @@
+//! Questions typed with their choices under them: Aiken, text2qti, or pasted from a word processor.
+//!
+//! The right one has a mark, or an "Answer:" line, or is in an answer key at the end.
+
+mod block;
+mod line;
+
+use std::collections::{HashMap, VecDeque};
+
+pub(super) use line::detail;
+
+use super::draft::{Detail, Drafts, Key, TYPED};
+use super::limits::MAX_QUESTIONS;
+use super::words;
+use super::{Answers, ReadError};
+use block::{Block, Part};
+use line::{Line, classify};
+
+/// A line that isn't blank.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    number: usize,
+    raw: &'a str,
+    line: Line<'a>,
+    after_blank: bool,
+}
+
+#[derive(Default)]
+struct Parser<'a> {
+    blocks: Vec<Block<'a>>,
+    /// Details for the question that comes next, and the category of all that do.
+    ahead: Vec<(Detail, &'a str)>,
+    category: &'a str,
+    /// No choice in the file has a letter, so numbers and bullets may be the choices.
+    is_unlettered: bool,
+    /// In an answer key: the questions that it may be for, by number.
+    awaiting: Option<HashMap<u32, VecDeque<usize>>>,
+    /// The blocks before this one have had their answer key.
+    keyed: usize,
+}
+
+pub(super) fn parse(text: &str) -> Result<Drafts<'_>, ReadError> {
+    let mut after_blank = true;
+    let sources = (1..).zip(text.lines()).filter_map(move |(number, raw)| {
+        let is_blank = raw.trim().is_empty();
+        let after_blank = std::mem::replace(&mut after_blank, is_blank);
+        (!is_blank).then(|| Source {
+            number,
+            raw: raw.trim_end(),
+            line: classify(raw.trim()),
+            after_blank,
+        })
+    });
+    let is_unlettered = !sources.clone().any(|it| matches!(it.line, Line::Choice { .. }));
+    let mut parser = Parser { is_unlettered, ..Parser::default() };
+    let mut sources = sources.peekable();
+    while let Some(source) = sources.next() {
+        parser.take(source, sources.peek().map(|next| next.line));
+        if parser.blocks.len() > MAX_QUESTIONS + 1 {
+            return Err(ReadError::TooMany);
+        }
+    }
+    parser.finish()
+}
+
+impl<'a> Parser<'a> {
+    fn start(&mut self, source: Source, number: Option<u32>, prompt: &'a str) {
+        // Text that led to no choices and has no number was a title or an instruction.
+        self.blocks.pop_if(|last| last.is_bare() && last.number.is_none());
+        let mut block = Block::new(source.number, number, prompt);
+        self.ahead.drain(..).for_each(|(detail, text)| block.draft.set(detail, text));
+        self.blocks.push(block);
+        self.awaiting = None;
+    }
+
+    fn take(&mut self, source: Source<'a>, next: Option<Line>) {
+        let text = source.raw.trim_start();
+        if self.take_keys(source, next) {
+            return;
+        }
+        // "A. Lincoln was…", with the real choice A under it, is the prompt.
+        if let (Line::Choice { place: Some(0), .. }, Some(Line::Choice { place: Some(0), .. })) =
+            (source.line, next)
+            && !self.blocks.last().is_some_and(Block::is_bare)
+        {
+            return self.take_outside(Source { line: Line::Text, ..source });
+        }
+        let is_first = self.blocks.len() == 1;
+        let Some(block) = self.blocks.last_mut() else { return self.take_outside(source) };
+        let (count, is_open) = (block.draft.choices.len(), block.answer.is_none());
+        let leads_to =
+            |place| matches!(next, Some(Line::Choice { place: Some(next), .. }) if next == place);
+        let is_unlettered = self.is_unlettered && is_open;
+        match source.line {
+            // "B. No: that is Venus", after the answer, is a remark on that choice.
+            Line::Choice { place: Some(place), .. }
+                if !is_open && place < count && (place > 0 || block.part == Part::Explanation) =>
+            {
+                block.set(Detail::Explanation, text);
+            }
+            // "I. Mars is red" is a statement to choose from, and part of the prompt.
+            Line::Choice { place: Some(2..), .. } if count == 0 && is_open => block.go_on(text),
+            Line::Choice { place: Some(0), .. } if count > 0 => self.take_outside(source),
+            Line::Choice { place: Some(place), text: choice, is_marked } => {
+                block.add_choices(text, place, choice, is_marked)
+            }
+            Line::Choice { place: None, text, is_marked } => block.put(count, text, is_marked),
+            Line::Numbered(number, choice)
+                if is_unlettered && is_numbered_choice(block, number, source, next) =>
+            {
+                block.put(count, choice, false);
+            }
+            Line::Numbered(number, _) if block.is_bare() && is_listed(block, number, next) => {
+                block.item = number;
+                block.go_on(text);
+            }
+            Line::Bullet(choice) if is_unlettered => block.put(count, choice, false),
+            Line::Bullet(_)
+                if block.is_bare()
+                    && text.starts_with('*')
+                    && block.number.is_some()
+                    && !leads_to(0)
+                    && !matches!(next, Some(Line::Bullet(_))) =>
+            {
+                block.draft.key = Key::Refused(TYPED);
+            }
+            // In text2qti, these are feedback on the question or on a choice.
+            Line::Text if text.starts_with("+ ") => block.part = Part::Other,
+            Line::Bullet(_)
+                if text.starts_with('-') && (!block.is_bare() || block.part != Part::Prompt) => {}
+            Line::Detail(Detail::Explanation, _) if text.starts_with("...") && !block.is_bare() => {
+                block.part = Part::Other
+            }
+            Line::Answer(answer) => block.set_answer(answer),
+            Line::Text if block.answer == Some("") && !leads_to(0) => block.set_answer(text),
+            Line::OtherKind(why) if block.is_bare() && block.number.is_some() && !leads_to(0) => {
+                block.draft.key = Key::Refused(why)
+            }
+            Line::Detail(Detail::Explanation, text) => block.set(Detail::Explanation, text),
+            Line::Detail(detail, text)
+                if !source.after_blank
+                    && (!block.is_bare() || block.number.is_some())
+                    && !matches!(next, Some(Line::Numbered(..))) =>
+            {
+                block.set(detail, text);
+            }
+            Line::Bullet(_) | Line::Text | Line::OtherKind(_) if block.is_bare() => {
+                let is_title = is_first
+                    && block.number.is_none()
+                    && source.after_blank
+                    && !block.draft.prompt.contains('?');
+                if is_title {
+                    self.take_outside(source);
+                } else {
+                    block.go_on(if block.part == Part::Prompt { source.raw } else { text });
+                }
+            }
+            Line::Text if !source.after_blank && !leads_to(0) && block.part != Part::Other => {
+                block.go_on(text)
+            }
+            Line::Text if leads_to(count) && is_open => block.go_on(text),
+            _ => self.take_outside(source),
+        }
+    }
+
+    /// A line that is no part of the question before it.
+    fn take_outside(&mut self, source: Source<'a>) {
+        let text = source.raw.trim_start();
+        match source.line {
+            Line::Numbered(number, prompt) => self.start(source, Some(number), prompt),
+            Line::Detail(Detail::Category, name) => self.category = name,
+            Line::Detail(detail, text) if self.ahead.len() < 8 => self.ahead.push((detail, text)),
+            Line::Text | Line::Bullet(_) => self.start(source, None, text),
+            Line::Choice { .. } => {
+                self.start(source, None, "");
+                return self.take(source, None);
+            }
+            _ => return,
+        }
+        if let Some(block) =
+            self.blocks.last_mut().filter(|block| block.draft.at.line == source.number)
+        {
+            block.draft.set(Detail::Category, self.category);
+        }
+    }
+
+    /// Takes the line if it is part of an answer key.
+    fn take_keys(&mut self, source: Source<'a>, next: Option<Line>) -> bool {
+        let text = source.raw.trim();
+        let opens_question = matches!(next, Some(Line::Choice { place: Some(0) | None, .. }));
+        let mut keys = keys_in(if let Line::KeyHeading(rest) = source.line { rest } else { text });
+        match source.line {
+            Line::KeyHeading(_) if !opens_question => {}
+            _ if opens_question || self.blocks.is_empty() => return false,
+            Line::Numbered(number, key) if keys.is_empty() && self.awaiting.is_some() => {
+                keys.push((number, key))
+            }
+            // With no heading, "1. B" can only be a key, unless it is a choice.
+            _ if !keys.is_empty() && (!self.is_unlettered || self.awaiting.is_some()) => {}
+            _ => {
+                return self.awaiting.is_some()
+                    && !matches!(source.line, Line::Numbered(..) | Line::Choice { .. });
+            }
+        }
+        if self.awaiting.is_none() {
+            self.blocks.pop_if(|last| last.is_bare() && last.number.is_none());
+            let mut awaiting = HashMap::<_, VecDeque<_>>::new();
+            for (place, (index, block)) in
+                (1..).zip(self.blocks.iter().enumerate().skip(self.keyed))
+            {
+                awaiting
+                    .entry(block.number.filter(|&it| it > 0).unwrap_or(place))
+                    .or_default()
+                    .push_back(index);
+            }
+            (self.awaiting, self.keyed) = (Some(awaiting), self.blocks.len());
+        }
+        for (number, key) in keys {
+            let index = self.awaiting.as_mut().and_then(|it| it.get_mut(&number)?.pop_front());
+            if let Some(block) = index.and_then(|index| self.blocks.get_mut(index)) {
+                block.set_answer(key);
+            }
+        }
+        true
+    }
+
+    fn finish(mut self) -> Result<Drafts<'a>, ReadError> {
+        self.blocks.pop_if(|last| last.is_bare() && last.number.is_none());
+        let mut drafts = Drafts::default();
+        // Without a single choice or answer, numbered lines are any list at all.
+        if self.blocks.iter().all(|block| {
+            !block.is_keyed() && (self.is_unlettered && !block.has_tick() || block.is_bare())
+        }) {
+            return Ok(drafts);
+        }
+        drafts.hints.stated =
+            Some(if self.is_unlettered { Answers::FromOne } else { Answers::Letter });
+        let unkeyed = || self.blocks.iter().filter(|block| !block.is_keyed() && !block.is_bare());
+        let ticks = unkeyed().filter(|block| block.has_tick()).count() * 3 >= unkeyed().count() * 2
+            && unkeyed().count() * 2 >= self.blocks.iter().filter(|block| !block.is_bare()).count();
+        self.blocks.into_iter().try_for_each(|block| drafts.push(block.finish(ticks)))?;
+        Ok(drafts)
+    }
+}
+
+/// Whether a numbered line is the next choice, in a file whose choices have no letters.
+fn is_numbered_choice(block: &Block, number: u32, source: Source, next: Option<Line>) -> bool {
+    let count = block.draft.choices.len() as u32;
+    let next_number = if let Some(Line::Numbered(next, _)) = next { Some(next) } else { None };
+    let opens_list = next_number == Some(1) || matches!(next, Some(Line::Bullet(_)));
+    let starts_with_digit =
+        source.raw.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '(');
+    number == count + 1 && starts_with_digit && !opens_list && (count > 0 || next_number == Some(2))
+}
+
+/// Whether a numbered line is an item of a list inside the prompt, and not the next question.
+fn is_listed(block: &Block, number: u32, next: Option<Line>) -> bool {
+    let is_introduced = block.number.is_some() || block.draft.prompt.ends_with([':', '?']);
+    number == block.item + 1
+        && (number > 1 || is_introduced && matches!(next, Some(Line::Numbered(2, _))))
+}
+
+/// The numbers and keys on a line that is nothing else: "1. B  2. C", "1-b, 2-true", "1B 2C".
+fn keys_in(mut rest: &str) -> Vec<(u32, &str)> {
+    let mut keys = Vec::new();
+    let gap = |c: char| c.is_whitespace() || ".,;:)(-–=|*".contains(c);
+    loop {
+        rest = rest.trim_start_matches(gap).trim_start_matches('Q');
+        if rest.is_empty() {
+            return keys;
+        }
+        let (number, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+        let after = after.trim_start_matches(gap);
+        let (key, after) =
+            after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+        let is_key = key.chars().count() == 1 || words::truth(key).is_some();
+        match number.parse() {
+            Ok(number) if is_key && keys.len() < MAX_QUESTIONS => keys.push((number, key)),
+            _ => return Vec::new(),
+        }
+        rest = after;
+    }
+}

@@ -1,0 +1,106 @@
+//! The workbook that Kahoot imports: its template's header on row 8, from column B.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+use super::{WriteError, listed};
+use crate::Question;
+use crate::read::quote;
+use crate::shuffle::shuffle_choices;
+
+const MAX_CHOICES: usize = 4;
+const MAX_PROMPT_CHARS: usize = 120;
+const MAX_CHOICE_CHARS: usize = 75;
+const TIME_LIMITS: [u32; 8] = [5, 10, 20, 30, 60, 90, 120, 240];
+const HEADER_ROW: u32 = 7;
+const HEADINGS: [&str; 7] = [
+    "Question - max 120 characters",
+    "Answer 1 - max 75 characters",
+    "Answer 2 - max 75 characters",
+    "Answer 3 - max 75 characters",
+    "Answer 4 - max 75 characters",
+    "Time limit (sec) – 5, 10, 20, 30, 60, 90, 120, or 240 secs",
+    "Correct answer(s) - choose at least one",
+];
+
+/// The questions that Kahoot can take, in an order of choices that gives nothing away.
+pub(super) fn fit(
+    questions: &[Question],
+    losses: &mut Vec<String>,
+) -> Result<Vec<Question>, WriteError> {
+    let mut report = |affects: &dyn Fn(&Question) -> bool, rule: &str, outcome: &str| {
+        let mut affected = questions.iter().filter(|question| affects(question));
+        if let Some(first) = affected.next() {
+            let more = match affected.count() {
+                0 => String::new(),
+                more => format!(" and {more} more"),
+            };
+            losses.push(format!("Kahoot {rule}. {outcome}: {}{more}", quote(first.prompt())));
+        }
+    };
+    let fits = |question: &Question| question.choices().len() <= MAX_CHOICES;
+    let is_long = |question: &Question| {
+        question.prompt().chars().count() > MAX_PROMPT_CHARS
+            || question.choices().iter().any(|choice| choice.chars().count() > MAX_CHOICE_CHARS)
+    };
+    report(&|it| !fits(it), "takes 4 choices at most", "Left out");
+    report(
+        &|it| fits(it) && is_long(it),
+        "takes 120 characters in a question and 75 in a choice",
+        "Shorten before importing",
+    );
+    report(
+        &|it| fits(it) && it.seconds().is_some_and(|own| own != time_limit(it)),
+        "has only some time limits",
+        "Given the next one up, or 240 s",
+    );
+    let has = |name, has: fn(&Question) -> bool| questions.iter().any(has).then_some(name);
+    let dropped = [
+        has("points", |it| it.grading().0.is_some()),
+        has("levels", |it| it.grading().1.is_some()),
+        has("categories", |it| it.category().is_some()),
+        has("explanations", |it| it.explanation().is_some()),
+    ];
+    if let dropped @ [_, ..] = &Vec::from_iter(dropped.into_iter().flatten())[..] {
+        losses.push(format!("Kahoot's sheet cannot hold {}. They were left out", listed(dropped)));
+    }
+
+    let mut fitted: Vec<_> = questions.iter().filter(|question| fits(question)).cloned().collect();
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    for question in fitted.iter_mut().filter(|question| question.must_shuffle()) {
+        shuffle_choices(question, &mut random);
+    }
+    if fitted.is_empty() {
+        return Err(WriteError::new("Kahoot takes 4 choices at most, and every question has more"));
+    }
+    Ok(fitted)
+}
+
+fn time_limit(question: &Question) -> u32 {
+    let own = question.seconds().unwrap_or(20);
+    TIME_LIMITS.into_iter().find(|&limit| own > 0 && limit >= own).unwrap_or(240)
+}
+
+pub(super) fn write(questions: &[Question]) -> Result<Vec<u8>, WriteError> {
+    workbook(questions).map_err(WriteError::new)
+}
+
+fn workbook(questions: &[Question]) -> Result<Vec<u8>, XlsxError> {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    let bold = Format::new().set_bold().set_text_wrap();
+    sheet.write_string_with_format(1, 1, "Quiz template", &bold)?;
+    sheet.write_row_with_format(HEADER_ROW, 1, HEADINGS, &bold)?;
+    sheet.set_column_width(1, 60)?.set_column_range_width(2, 7, 28)?;
+    for (number, question) in (1..).zip(questions) {
+        let row = HEADER_ROW + number;
+        sheet.write_number(row, 0, number)?.write_string(row, 1, question.prompt())?;
+        for (column, choice) in (2..).zip(question.choices()) {
+            sheet.write_string(row, column, choice)?;
+        }
+        sheet.write_number(row, 6, time_limit(question))?;
+        sheet.write_number(row, 7, question.correct() as f64 + 1.0)?;
+    }
+    book.save_to_buffer()
+}

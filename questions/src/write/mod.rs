@@ -1,0 +1,129 @@
+//! Writes a bank as a file that other programs, and [`read`], can take.
+
+mod gift;
+mod json;
+mod kahoot;
+mod markdown;
+mod table;
+
+use crate::read::quote;
+use crate::{Bank, Question, read};
+
+/// A kind of file that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// CSV in UTF-8, with the byte-order mark that Excel needs.
+    Csv,
+    /// An Excel workbook.
+    Xlsx,
+    /// quizcast's own JSON.
+    Json,
+    /// Moodle's GIFT.
+    Gift,
+    /// Markdown with ticked boxes.
+    Markdown,
+    /// The workbook that Kahoot imports.
+    Kahoot,
+}
+
+/// A file, ready to be saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// Its content.
+    pub bytes: Vec<u8>,
+    /// How many questions it holds.
+    pub questions: usize,
+    /// A sentence for each thing that it could not hold. They may quote the questions.
+    pub losses: Vec<String>,
+}
+
+/// Why a bank could not be written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct WriteError(String);
+
+impl WriteError {
+    fn new(why: impl ToString) -> Self {
+        Self(why.to_string())
+    }
+}
+
+/// The bank as a file of that kind.
+pub fn write(bank: &Bank, target: Target) -> Result<Written, WriteError> {
+    let mut losses = Vec::new();
+    let fitted;
+    let questions = if target == Target::Kahoot {
+        fitted = kahoot::fit(bank.questions(), &mut losses)?;
+        &fitted
+    } else {
+        bank.questions()
+    };
+    let bytes = match target {
+        Target::Csv => table::csv(questions)?,
+        Target::Xlsx => table::xlsx(questions)?,
+        Target::Json => json::write(bank)?,
+        Target::Gift => gift::write(questions, &mut losses).into_bytes(),
+        Target::Markdown => markdown::write(bank, &mut losses).into_bytes(),
+        Target::Kahoot => kahoot::write(questions)?,
+    };
+    losses.extend(read_back(&bytes, questions));
+    Ok(Written { bytes, questions: questions.len(), losses })
+}
+
+/// Whatever a format does to an odd text, the author hears of it.
+fn read_back(bytes: &[u8], questions: &[Question]) -> Option<String> {
+    let reading = match read("", bytes) {
+        Ok(reading) => reading,
+        Err(error) => return Some(format!("quizcast cannot read the file back: {error}")),
+    };
+    let again = reading.bank.questions();
+    let is_kept = |(at, question): &(usize, &Question)| {
+        again
+            .get(*at)
+            .is_some_and(|it| words(it) == words(question) && it.correct() == question.correct())
+    };
+    let (_, first) = questions.iter().enumerate().find(|pair| !is_kept(pair))?;
+    Some(format!(
+        "some text reads back differently, first in {}. Check the file",
+        quote(first.prompt())
+    ))
+}
+
+fn words(question: &Question) -> Vec<Vec<&str>> {
+    let texts = question.choices().iter().map(String::as_str).chain([question.prompt()]);
+    texts.map(|text| text.split_whitespace().collect()).collect()
+}
+
+/// The details that only quizcast has a use for, each with the name that it is read by.
+fn settings(question: &Question) -> [(&'static str, Option<String>); 4] {
+    let (points, level) = question.grading();
+    [
+        ("points", points.map(|points| points.get().to_string())),
+        ("level", level.map(|level| level.to_string().to_lowercase())),
+        ("seconds", question.seconds().map(|seconds| seconds.to_string())),
+        ("shuffle", question.must_shuffle().then(|| "yes".into())),
+    ]
+}
+
+/// What to say of a format that holds those details only in comments, if any question has one.
+fn commented(format: &str, questions: &[Question]) -> Option<String> {
+    let names = ["points", "levels", "time limits", "shuffled choices"].into_iter().enumerate();
+    let used = names.filter(|&(at, _)| questions.iter().any(|it| settings(it)[at].1.is_some()));
+    let used: Vec<_> = used.map(|(_, name)| name).collect();
+    (!used.is_empty()).then(|| {
+        format!(
+            "{format} cannot hold {}. They are in comments, which only quizcast reads",
+            listed(&used)
+        )
+    })
+}
+
+/// "x, y or z".
+fn listed(names: &[&str]) -> String {
+    match names {
+        [most @ .., _, last] => format!("{} or {last}", names[..=most.len()].join(", ")),
+        _ => names.concat(),
+    }
+}

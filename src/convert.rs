@@ -1,0 +1,136 @@
+//! `quizcast convert` and `quizcast new`: write questions to a file, and never over one unasked.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{self, ExitCode};
+
+use anyhow::{anyhow, bail};
+use quizcast_questions::{Bank, Target, Written, read, write};
+
+use crate::check::counted;
+use crate::game_flags::one_of;
+use crate::read_flags::ReadFlags;
+use crate::source::{self, about};
+use crate::tell;
+
+/// By the name that `--to` takes, which is also a file's ending.
+const TARGETS: &[(&str, Target)] = &[
+    ("csv", Target::Csv),
+    ("xlsx", Target::Xlsx),
+    ("json", Target::Json),
+    ("gift", Target::Gift),
+    ("markdown", Target::Markdown),
+    ("md", Target::Markdown),
+    ("kahoot", Target::Kahoot),
+];
+
+const STARTER: &str = "\
+question,A,B,C,D,answer,points,seconds,category,explanation
+Which planet is closest to the Sun?,Venus,Mercury,Mars,Earth,B,5,20,Space,Venus is hotter but Mercury is closer.
+How many sides has a hexagon?,Five,Eight,Six,,C,5,20,Shapes,A question can have two to six choices.
+Sound travels faster than light.,True,False,,,B,10,15,Physics,That is why thunder comes after lightning.
+Which gas makes up most of the air?,Nitrogen,Oxygen,Argon,Carbon dioxide,A,20,30,Chemistry,Nearly four fifths of it.
+";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Question files, folders of them, or built-in packs
+    #[arg(required = true, value_name = "IN")]
+    sources: Vec<String>,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    reading: ReadFlags,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Output {
+    /// The file to write. Its ending gives its format: .csv, .xlsx, .json, .gift or .md
+    #[arg(value_name = "OUT")]
+    path: PathBuf,
+    /// The format, whatever the ending; kahoot is the .xlsx that Kahoot imports
+    #[arg(long, alias = "format", value_name = "FORMAT", ignore_case = true, value_parser = one_of(TARGETS))]
+    to: Option<Target>,
+    /// Replace the file if there is one already
+    #[arg(long)]
+    force: bool,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let target = args.output.target();
+    let loaded = source::load(&args.sources, &args.reading)?;
+    let written = args.output.save(&loaded.bank, target)?;
+    loaded.notes.iter().for_each(|note| tell(note));
+    for loss in &written.losses {
+        tell(&args.output.about(&format!("warning: {loss}")));
+    }
+    tell(&args.output.about(&format!("wrote {}", counted(written.questions, "question"))));
+    Ok(ExitCode::SUCCESS)
+}
+
+pub(crate) fn start(output: Output) -> anyhow::Result<ExitCode> {
+    let bank = read(&output.path.to_string_lossy(), STARTER.as_bytes())?.bank;
+    let written = output.save(&bank, output.target())?;
+    let examples = counted(written.questions, "example question");
+    tell(
+        &output.about(&format!(
+            "wrote {examples}. Put in your own, then try it with `quizcast check`"
+        )),
+    );
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Output {
+    /// Exits, as for any wrong call, if neither the flag nor the ending names a format.
+    fn target(&self) -> Target {
+        let ending = self.path.extension().unwrap_or_default();
+        let by_ending = TARGETS.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name));
+        self.to.or(by_ending.map(|&(_, target)| target)).unwrap_or_else(|| {
+            let why =
+                "end its name in .csv, .xlsx, .json, .gift or .md, or give its format with --to";
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, self.about(why) + "\n").exit()
+        })
+    }
+
+    fn save(&self, bank: &Bank, target: Target) -> anyhow::Result<Written> {
+        let written = write(bank, target).map_err(|why| anyhow!(self.about(&why.to_string())))?;
+        let saved = if self.force {
+            replace(&self.path, &written.bytes)
+        } else {
+            create(&self.path, &written.bytes)
+        };
+        match saved {
+            Ok(()) => Ok(written),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                bail!(self.about("there is already a file of that name. Choose another, or add --force"))
+            }
+            Err(error) => bail!(self.about(&format!(
+                "it can't be written: {error}. Check its folder, and that no other program has it open"
+            ))),
+        }
+    }
+
+    fn about(&self, message: &str) -> String {
+        about(&self.path.to_string_lossy(), message)
+    }
+}
+
+/// Writes a file that isn't there yet, and leaves none if it can't write all of it.
+fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    written.inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+/// The old file stays whole until the new one is.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if path.exists() && !path.is_file() {
+        return fs::write(path, bytes);
+    }
+    let beside = path.with_added_extension(format!("{}.tmp", process::id()));
+    create(&beside, bytes)?;
+    fs::rename(&beside, path).inspect_err(|_| drop(fs::remove_file(&beside)))
+}
