@@ -1,5 +1,7 @@
 //! `quizcast host`: a server with one room, and the teacher's console on it.
 
+mod at_school;
+
 use std::io::Write;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -10,7 +12,8 @@ use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
 use quizcast_client::{Dialer, Mouse, Screen, stop_signal};
 use quizcast_engine::Quiz;
-use quizcast_server::{GameSummary, Listener, OpenRoom, Server, Store, Unfinished};
+use quizcast_protocol::{RoomCode, Secret};
+use quizcast_server::{GameSummary, Listener, OpenRoom, PublicUrl, Server, Store, Unfinished};
 
 use crate::game_flags::GameFlags;
 use crate::library::Shelves;
@@ -37,6 +40,9 @@ pub(crate) struct Args {
     /// Tells this class's games from others in `quizcast results`, such as 7B
     #[arg(long, conflicts_with = "resume")]
     label: Option<String>,
+    /// Open the room on a school's `quizcast serve`, with the key in QUIZCAST_TEACHER_KEY
+    #[arg(long, value_name = "URL", conflicts_with = "listen")]
+    server: Option<PublicUrl>,
     #[command(flatten)]
     game: GameFlags,
 }
@@ -57,6 +63,9 @@ pub(crate) async fn serve(
         let loaded = source::load(&args.questions, &args.game.reading)?;
         loaded.notes.iter().for_each(|note| tell(note));
         (quiz, notes) = (Some(args.game.deal(&loaded.bank)?), loaded.notes);
+    }
+    if let Some(url) = args.server.clone() {
+        return at_school::host(&url, args, quiz, data).await;
     }
     let store = Store::open(data)?;
     let resumed = args.resume.map(|game| take_over(&store, game)).transpose()?;
@@ -85,7 +94,7 @@ pub(crate) async fn serve(
     let _card = keys::file(data, room.code(), &card);
     let outcome = match screen {
         Some(screen) => console(screen, room, notes, reminder, &library).await,
-        None => headless(&room).await,
+        None => headless(room.link(), room.ws().as_deref(), room.code(), room.host_key()).await,
     };
     drop(own);
     server.shut_down().await;
@@ -130,16 +139,16 @@ async fn console(
     Ok(quizcast_client::host(screen, dialer, key, notes, reminder, library).await?)
 }
 
-async fn headless(room: &OpenRoom) -> anyhow::Result<()> {
+async fn headless(
+    link: Option<&str>,
+    ws: Option<&str>,
+    code: RoomCode,
+    host_key: &Secret,
+) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     // Listening first means that a signal sent on reading the line is never missed.
     let signalled = stop_signal()?;
-    let line = serde_json::json!({
-        "link": room.link(),
-        "ws": room.ws(),
-        "code": room.code(),
-        "host_key": room.host_key(),
-    });
+    let line = serde_json::json!({"link": link, "ws": ws, "code": code, "host_key": host_key});
     writeln!(std::io::stdout(), "{line}").context("cannot print the room's link")?;
     signalled.await;
     Ok(())

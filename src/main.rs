@@ -13,8 +13,11 @@ mod library;
 mod menu;
 mod play;
 mod read_flags;
+mod remote;
 mod results;
+mod serve;
 mod source;
+mod teacher;
 mod top;
 
 use std::io::Write;
@@ -54,6 +57,10 @@ enum Command {
     Results(results::Args),
     /// Show the all-time top five
     Top(top::Args),
+    /// Run one server for all of a school's teachers
+    Serve(serve::Args),
+    /// Add, list and remove that server's teachers
+    Teacher(teacher::Args),
 }
 
 fn main() -> ExitCode {
@@ -83,6 +90,8 @@ fn run(command: Command, data: &data::DataFlag) -> anyhow::Result<ExitCode> {
         Command::New(output) => convert::start(output),
         Command::Results(args) => results::run(args, &data.folder()),
         Command::Top(args) => top::run(args, &data.folder()),
+        Command::Serve(args) => serve::run(args, &data.folder()),
+        Command::Teacher(args) => teacher::run(args, &data.folder()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! `quizcast results`: the list of games, one game's report, and deleting a game.
 
+mod archive;
 pub(crate) mod table;
 
 use std::io::{self, IsTerminal, Write};
@@ -9,8 +10,9 @@ use std::str::FromStr;
 
 use anyhow::{Context, bail};
 use clap::ValueEnum;
-use quizcast_server::{GameId, Report, Sheet, Store};
+use quizcast_server::{GameId, PublicUrl, Report, Sheet};
 
+use self::archive::Archive;
 use crate::source::is_live;
 use crate::{show, tell};
 
@@ -39,6 +41,9 @@ pub(crate) struct Args {
     /// Delete without asking
     #[arg(long, requires = "delete")]
     yes: bool,
+    /// Read your games on a school's `quizcast serve`, with the key in QUIZCAST_TEACHER_KEY
+    #[arg(long, value_name = "URL")]
+    server: Option<PublicUrl>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -70,7 +75,7 @@ impl FromStr for Game {
 }
 
 pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
-    let store = Store::open(data)?;
+    let store = Archive::open(args.server.as_ref(), data)?;
     let by_ending = || Format::from_str(args.output.as_ref()?.extension()?.to_str()?, true).ok();
     let format = args.format.or_else(by_ending).unwrap_or(Format::Table);
     let game = match args.game {
@@ -108,7 +113,7 @@ fn report(report: &Report, format: Format, by_question: bool) -> anyhow::Result<
     })
 }
 
-fn list(store: &Store, format: Format, all: bool) -> anyhow::Result<Vec<u8>> {
+fn list(store: &Archive, format: Format, all: bool) -> anyhow::Result<Vec<u8>> {
     let most = if all || format != Format::Table { u32::MAX } else { LATEST };
     let games = store.games(most)?;
     if games.is_empty() {
@@ -135,7 +140,7 @@ fn json(value: &impl serde::Serialize) -> anyhow::Result<Vec<u8>> {
     Ok((json + "\n").into())
 }
 
-fn delete(store: &Store, game: GameId, sure: bool) -> anyhow::Result<ExitCode> {
+fn delete(store: &Archive, game: GameId, sure: bool) -> anyhow::Result<ExitCode> {
     let described = table::describe(&store.game(game)?);
     if !sure {
         write!(

@@ -3,6 +3,7 @@
 mod comparison;
 mod long;
 mod returns;
+mod school;
 mod stalled;
 
 use anyhow::Result;
@@ -21,6 +22,10 @@ pub(crate) enum Scenario {
     Long,
     /// One player in twenty stops reading
     Stalled,
+    /// 300 rooms of 30 on `quizcast serve`, on each database
+    School,
+    /// The server that has those rooms is killed, and another takes them
+    Failover,
 }
 
 impl Scenario {
@@ -32,6 +37,8 @@ impl Scenario {
             Self::Returns => returns::run(rig, largest),
             Self::Long => long::run(rig, largest),
             Self::Stalled => stalled::run(rig, largest),
+            Self::School => school::rooms(rig),
+            Self::Failover => school::failover(rig),
         }
     }
 }

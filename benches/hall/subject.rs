@@ -73,7 +73,7 @@ pub(crate) fn key(round: u32) -> char {
 }
 
 /// Questions of one ordinary size, so that rounds can be compared.
-fn quiz(rounds: u32) -> String {
+pub(crate) fn quiz(rounds: u32) -> String {
     let row = |round| {
         let mut choices = ["Carbon dioxide", "Oxygen", "Hydrogen", "Nitrogen"];
         choices.rotate_right(round as usize % 4);

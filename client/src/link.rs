@@ -14,12 +14,29 @@ pub(crate) struct Address {
     /// A name or an IP address, with no brackets.
     pub host: String,
     pub port: u16,
+    /// Whether it speaks TLS.
+    pub secure: bool,
+    /// What a proxy puts before a room's own path: nothing, or such as `/quiz`.
+    pub prefix: String,
 }
 
+impl Address {
+    /// The host and port, as a URL has them.
+    pub(crate) fn authority(&self) -> String {
+        let host = if self.host.contains(':') { &format!("[{}]", self.host) } else { &self.host };
+        if self.secure && self.port == 443 { host.clone() } else { format!("{host}:{}", self.port) }
+    }
+}
+
+/// It reads back as the same address.
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { host, port } = self;
-        if host.contains(':') { write!(f, "[{host}]:{port}") } else { write!(f, "{host}:{port}") }
+        let scheme = match (self.secure, self.prefix.as_str()) {
+            (true, _) => "https://",
+            (false, "") => "",
+            (false, _) => "http://",
+        };
+        write!(f, "{scheme}{}{}", self.authority(), self.prefix)
     }
 }
 
@@ -41,8 +58,6 @@ pub(crate) enum BadLink {
     Port,
     #[error("A room code is six digits, like 482913.")]
     Code,
-    #[error("This version cannot open secure links. Ask for one that starts with http://.")]
-    Secure,
 }
 
 impl Link {
@@ -57,19 +72,32 @@ impl Link {
         if text.chars().all(|c| c.is_ascii_digit() || c == ' ' || c == '-') {
             return Ok(Self { address: None, code: code(text)?, key });
         }
-        let text = match text.split_once("://") {
-            None => text,
+        // With a scheme, it means what it would to a browser.
+        let (text, secure, port) = match text.split_once("://") {
+            None => (text, false, DEFAULT_PORT),
             Some((scheme, rest)) => match scheme.to_ascii_lowercase().as_str() {
-                "http" | "ws" => rest,
-                "https" | "wss" => return Err(BadLink::Secure),
+                "http" | "ws" => (rest, false, 80),
+                "https" | "wss" => (rest, true, 443),
                 _ => return Err(BadLink::Address),
             },
         };
         let (authority, path) = text.split_once(['/', ' ']).unwrap_or((text, ""));
-        let address = address(authority)?;
-        let path = path.trim_matches(['/', ' ']);
-        let path = path.strip_prefix("ws").unwrap_or(path).trim_start_matches('/');
-        Ok(Self { address: Some(address), code: code(path)?, key })
+        let (host, port) = host_and_port(authority, port)?;
+        let (prefix, rest) = split_path(path);
+        Ok(Self { address: Some(Address { host, port, secure, prefix }), code: code(rest)?, key })
+    }
+}
+
+/// Splits a path into a proxy's prefix, whose parts each begin with a letter, and the code.
+fn split_path(path: &str) -> (String, &str) {
+    let (mut prefix, mut rest) = (String::new(), path.trim_matches(['/', ' ']));
+    loop {
+        let (part, after) = rest.split_once(['/', ' ']).unwrap_or((rest, ""));
+        let plain = part.chars().all(|c| c.is_ascii_alphanumeric() || "-._~".contains(c));
+        if !plain || !part.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            return (prefix.strip_suffix("/ws").unwrap_or(&prefix).into(), rest);
+        }
+        (prefix, rest) = (format!("{prefix}/{part}"), after.trim_start_matches(['/', ' ']));
     }
 }
 
@@ -81,7 +109,7 @@ pub(crate) fn code(text: &str) -> Result<Option<RoomCode>, BadLink> {
     text.parse().map(Some).map_err(|_| BadLink::Code)
 }
 
-fn address(text: &str) -> Result<Address, BadLink> {
+fn host_and_port(text: &str, usual_port: u16) -> Result<(String, u16), BadLink> {
     let is_v6 = |host: &str| host.parse::<Ipv6Addr>().is_ok();
     let is_name = |host: &str| {
         !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
@@ -100,9 +128,9 @@ fn address(text: &str) -> Result<Address, BadLink> {
     };
     let port = match port {
         Some(port) => port.parse().ok().filter(|port| *port != 0).ok_or(BadLink::Port)?,
-        None => DEFAULT_PORT,
+        None => usual_port,
     };
-    Ok(Address { host: host.to_ascii_lowercase(), port })
+    Ok((host.to_ascii_lowercase(), port))
 }
 
 #[cfg(test)]
@@ -137,6 +165,22 @@ mod tests {
     }
 
     #[test]
+    fn a_schools_link_keeps_its_scheme_and_path_and_reads_back_the_same() {
+        for (text, meant) in [
+            ("https://quiz.school.example/482913", "https://quiz.school.example 482913"),
+            (
+                "wss://school.example:8443/a/quiz/ws/482913",
+                "https://school.example:8443/a/quiz 482913",
+            ),
+            ("http://school.example/quiz/482913", "http://school.example:80/quiz 482913"),
+            ("http://school.example/482913", "school.example:80 482913"),
+        ] {
+            assert_eq!(read(text), meant);
+            assert_eq!(Link::parse(meant), Link::parse(text));
+        }
+    }
+
+    #[test]
     fn half_a_link_keeps_the_half_given() {
         assert_eq!(read("482 913"), "? 482913");
         assert_eq!(read("Room-12.local"), "room-12.local:7878 ?");
@@ -159,7 +203,6 @@ mod tests {
             ("http:///482913", BadLink::Address),
             ("ftp://10.0.0.5/482913", BadLink::Address),
             ("[::1/482913", BadLink::Address),
-            ("https://example.org/482913", BadLink::Secure),
         ] {
             assert_eq!(Link::parse(text), Err(fault), "{text}");
         }

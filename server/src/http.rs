@@ -9,14 +9,17 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use hyper::service::Service;
+use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
+use tokio_rustls::server::TlsStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::doorway::Ticket;
 use crate::server::Shared;
-use crate::{limits, socket, web};
+use crate::{Tls, limits, socket, web};
 
 /// Hyper's least, and room for any request's headers.
 const HEADER_BYTES: usize = 8 * 1024;
@@ -26,14 +29,18 @@ const FILES_TO_FREE: usize = 16;
 pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let sockets = Router::new().route("/ws/{code}", get(upgrade)).with_state(shared.clone());
     let router = sockets.merge(web::routes());
+    let router = shared.school.iter().fold(router, |router, school| router.merge(school.routes()));
+    let tls = shared.school.as_ref().and_then(|school| school.options.tls.clone());
     while let Some(accepted) = shared.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, _)) => {
-                shared.tasks.spawn(serve_connection(
-                    stream,
-                    router.clone(),
-                    Arc::new(shared.doorway.enter()),
-                ));
+                // Otherwise a scoreboard waits some 40 ms behind the receipt before it.
+                let _ = stream.set_nodelay(true);
+                let (router, ticket) = (router.clone(), Arc::new(shared.doorway.enter()));
+                match &tls {
+                    Some(tls) => shared.tasks.spawn(serve_tls(stream, tls.clone(), router, ticket)),
+                    None => shared.tasks.spawn(serve_connection(stream, router, ticket)),
+                };
             }
             Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
             // Most likely out of open files. Those who are in play on, and idlers make way.
@@ -46,9 +53,20 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     }
 }
 
-async fn serve_connection(stream: TcpStream, router: Router, ticket: Arc<Ticket>) {
-    // Otherwise a scoreboard waits some 40 ms behind the receipt before it.
-    let _ = stream.set_nodelay(true);
+async fn serve_tls(stream: TcpStream, tls: Tls, router: Router, ticket: Arc<Ticket>) {
+    let secured = tokio::select! {
+        secured = tokio::time::timeout(limits::FIRST_MESSAGE, tls.acceptor.accept(stream)) => secured,
+        () = ticket.turned_away() => return,
+    };
+    if let Ok(Ok(stream)) = secured {
+        serve_connection(stream, router, ticket).await;
+    }
+}
+
+async fn serve_connection<S>(stream: S, router: Router, ticket: Arc<Ticket>)
+where
+    S: AsyncRead + AsyncWrite + Send + Unpin + 'static,
+{
     let router = TowerToHyperService::new(router);
     let service = hyper::service::service_fn(|mut request| {
         request.extensions_mut().insert(ticket.clone());
@@ -82,18 +100,30 @@ async fn upgrade(
         )
             .into_response();
     };
-    let (room, upgrade) =
-        (code.parse().ok().and_then(|code| shared.room(code)), hyper::upgrade::on(&mut request));
+    let (code, upgrade) = (code.parse().ok(), hyper::upgrade::on(&mut request));
+    if let Some(school) = shared.school.clone() {
+        if school.is_misdirected(request.headers(), code) {
+            return StatusCode::MISDIRECTED_REQUEST.into_response();
+        }
+        if school.options.tls.is_some() {
+            shared.tasks.spawn(school.admit(code, bare::<TlsStream<TcpStream>>(upgrade), ticket));
+        } else {
+            shared.tasks.spawn(school.admit(code, bare::<TcpStream>(upgrade), ticket));
+        }
+        return response;
+    }
+    let room = code.and_then(|code| shared.room(code));
     shared.tasks.spawn(async move {
-        // Taking the bare stream back frees hyper's buffers, which outweigh all else that a player holds.
-        let Some(parts) =
-            upgrade.await.ok().and_then(|io| io.downcast::<TokioIo<TcpStream>>().ok())
-        else {
-            return;
-        };
-        let (stream, already_read) = (parts.io.into_inner(), parts.read_buf.to_vec());
-        drop(parts.read_buf);
+        let Some((stream, already_read)) = bare::<TcpStream>(upgrade).await else { return };
         socket::serve(stream, already_read, room, ticket).await;
     });
     response
+}
+
+/// Taking the bare stream back frees hyper's buffers, which outweigh all else that a player holds.
+async fn bare<S: AsyncRead + AsyncWrite + Unpin + 'static>(
+    upgrade: OnUpgrade,
+) -> Option<(S, Vec<u8>)> {
+    let parts = upgrade.await.ok()?.downcast::<TokioIo<S>>().ok()?;
+    Some((parts.io.into_inner(), parts.read_buf.to_vec()))
 }

@@ -31,3 +31,12 @@ pub(crate) const OUTBOX: usize = 256;
 pub(crate) const STALLED_WRITE: Duration = Duration::from_secs(5);
 /// How long a closing socket waits for the other end.
 pub(crate) const GOODBYE: Duration = Duration::from_secs(1);
+
+/// A question file, or a drawn quiz, that a teacher sends to a school's server.
+pub(crate) const UPLOAD_BYTES: usize = 8 * 1024 * 1024;
+/// The time to send one.
+pub(crate) const UPLOAD_TIME: Duration = Duration::from_secs(60);
+/// How many a teacher may have under way. More wait their turn.
+pub(crate) const UPLOADS_AT_ONCE: usize = 2;
+/// How long a school's server that is stopping takes to hand its rooms over, at most.
+pub(crate) const DRAIN: Duration = Duration::from_secs(10);

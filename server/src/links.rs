@@ -1,6 +1,11 @@
 //! The addresses that students can reach this machine at, found without sending anything.
 
+use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::str::FromStr;
+
+use axum::http::Uri;
+use quizcast_protocol::RoomCode;
 
 /// How the interfaces of containers, virtual machines and VPNs are named. Students are rarely behind one.
 const VIRTUAL: [&str; 14] = [
@@ -19,6 +24,53 @@ const VIRTUAL: [&str; 14] = [
     "tailscale",
     "zt",
 ];
+
+/// What a server's links begin with: a scheme, a host, and perhaps a port and a path.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PublicUrl(String);
+
+/// Why some text is not a [`PublicUrl`].
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("give the address as a browser would show it, like https://quiz.school.example")]
+pub struct BadUrl;
+
+impl FromStr for PublicUrl {
+    type Err = BadUrl;
+
+    fn from_str(text: &str) -> Result<Self, BadUrl> {
+        let uri: Uri = text.trim().parse().map_err(|_| BadUrl)?;
+        match (uri.scheme_str(), uri.authority()) {
+            (Some(scheme @ ("http" | "https")), Some(at))
+                if !at.host().is_empty() && !text.contains(['@', '?', '#']) =>
+            {
+                Ok(Self(format!("{scheme}://{at}{}", uri.path().trim_end_matches('/'))))
+            }
+            _ => Err(BadUrl),
+        }
+    }
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl PublicUrl {
+    pub(crate) fn at(address: SocketAddr, secure: bool) -> Self {
+        Self(format!("{}://{address}", if secure { "https" } else { "http" }))
+    }
+
+    pub(crate) fn link(&self, code: RoomCode) -> String {
+        format!("{self}/{code}")
+    }
+}
+
+/// The WebSocket behind a room's link.
+pub(crate) fn socket(link: &str) -> Option<String> {
+    let (origin, code) = link.strip_prefix("http")?.rsplit_once('/')?;
+    Some(format!("ws{origin}/ws/{code}"))
+}
 
 /// Where a server bound to `bound` can be reached, the likeliest address first.
 pub(crate) fn reachable(bound: SocketAddr) -> Vec<SocketAddr> {
@@ -61,6 +113,19 @@ mod tests {
     fn ranked(interfaces: &[(&str, &str)]) -> Vec<String> {
         let interfaces = interfaces.iter().map(|(name, ip)| (*name, ip.parse().unwrap()));
         rank(interfaces, false).iter().map(ToString::to_string).collect()
+    }
+
+    #[test]
+    fn a_public_url_keeps_its_scheme_port_and_path_and_takes_nothing_else() {
+        let url: PublicUrl = " HTTPS://school.example:8443/quiz/ ".parse().unwrap();
+        let link = url.link("482913".parse().unwrap());
+        assert_eq!(link, "https://school.example:8443/quiz/482913");
+        assert_eq!(socket(&link).unwrap(), "wss://school.example:8443/quiz/ws/482913");
+        for text in
+            ["", "school.example", "ftp://a", "http://me:pw@a", "http://a/?b", "http://a/#b"]
+        {
+            assert_eq!(text.parse::<PublicUrl>(), Err(BadUrl), "{text}");
+        }
     }
 
     #[test]

@@ -31,6 +31,11 @@ impl Listener {
         }
     }
 
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
     fn bind_from(mut address: SocketAddr) -> Result<Self, ListenError> {
         let last = address.port().saturating_add(PORTS_TO_TRY);
         loop {

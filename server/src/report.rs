@@ -9,13 +9,13 @@ use quizcast_engine::{AnswerResult, PlayerResults, Results};
 use quizcast_protocol::{
     Choice, ExtraTime, Level, Millis, Outcome, RosterEntry, Scoring, Seat, TeamRow,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::GameSummary;
 pub use sheet::{Sheet, Value};
 
 /// Everything about one game. It serializes to what `results --format json` prints.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Report {
     /// Which game.
     pub game: GameSummary,
@@ -32,7 +32,7 @@ pub struct Report {
 }
 
 /// One student's results.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each field is the column of that name in docs/results.md")]
 pub struct Student {
     pub seat: Seat,
@@ -57,7 +57,7 @@ pub struct Student {
 }
 
 /// What one student did with one question.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Answer {
     /// What became of them.
     pub outcome: Outcome,
@@ -72,7 +72,7 @@ pub struct Answer {
 }
 
 /// How one question went.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each field is the column of that name in docs/results.md")]
 pub struct QuestionStats {
     pub number: u32,

@@ -12,8 +12,9 @@ use tokio_util::task::TaskTracker;
 
 use crate::doorway::Doorway;
 use crate::room::{self, Identity, Inbox, Keeper, Memory};
+use crate::school::{School, SchoolOptions};
 use crate::store::{Entry, GameId, Header, Store, StoreError, Unfinished, Writer};
-use crate::{Listener, http, limits, links, secret, socket};
+use crate::{Listener, PublicUrl, http, limits, links, secret, socket};
 
 const LOCAL_BUFFER_BYTES: usize = 64 * 1024;
 
@@ -21,12 +22,24 @@ const LOCAL_BUFFER_BYTES: usize = 64 * 1024;
 #[derive(Debug)]
 pub(crate) struct Shared {
     rooms: Mutex<HashMap<RoomCode, Inbox>>,
+    /// With a school, the rooms are all its own.
+    pub(crate) school: Option<Arc<School>>,
     pub(crate) doorway: Doorway,
     pub(crate) tasks: TaskTracker,
     pub(crate) stopping: CancellationToken,
 }
 
 impl Shared {
+    fn new() -> Self {
+        Self {
+            rooms: Mutex::default(),
+            school: None,
+            doorway: Doorway::new(limits::UNSEATED),
+            tasks: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+        }
+    }
+
     pub(crate) fn room(&self, code: RoomCode) -> Option<Inbox> {
         self.rooms().get(&code).cloned()
     }
@@ -41,24 +54,48 @@ impl Shared {
 pub struct Server {
     shared: Arc<Shared>,
     listen: Option<SocketAddr>,
-    addresses: Vec<SocketAddr>,
+    /// What its links begin with, the likeliest first.
+    origins: Vec<PublicUrl>,
 }
 
 impl Server {
     /// Serves HTTP and WebSockets on `listener`. With none, its rooms can be reached in this process only.
     pub fn start(listener: Option<Listener>) -> Self {
-        let shared = Arc::new(Shared {
-            rooms: Mutex::default(),
-            doorway: Doorway::new(limits::UNSEATED),
-            tasks: TaskTracker::new(),
-            stopping: CancellationToken::new(),
-        });
-        let listen = listener.as_ref().map(|listener| listener.address);
-        let addresses = listen.map(links::reachable).unwrap_or_default();
+        let addresses = listener.iter().flat_map(|listener| links::reachable(listener.address));
+        let origins = addresses.map(|address| PublicUrl::at(address, false)).collect();
+        Self::launch(listener, origins, Shared::new())
+    }
+
+    /// Serves a school: teachers open rooms over HTTP, and other servers may share the `store`.
+    pub async fn start_school(
+        listener: Listener,
+        store: Store,
+        options: SchoolOptions,
+    ) -> Result<Self, StoreError> {
+        let addresses = links::reachable(listener.address);
+        let origins = match &options.public_url {
+            Some(url) => vec![url.clone()],
+            None => addresses.iter().map(|&at| PublicUrl::at(at, options.tls.is_some())).collect(),
+        };
+        let likeliest = || addresses.first().unwrap_or(&listener.address).to_string();
+        let reached = (options.advertise.clone().unwrap_or_else(likeliest), origins.clone());
+        let shared = Shared::new();
+        let life = (shared.tasks.clone(), shared.stopping.clone());
+        let school = Some(School::start(store, options, reached, life).await?);
+        Ok(Self::launch(Some(listener), origins, Shared { school, ..shared }))
+    }
+
+    fn launch(listener: Option<Listener>, origins: Vec<PublicUrl>, shared: Shared) -> Self {
+        let (shared, listen) = (Arc::new(shared), listener.as_ref().map(Listener::address));
         if let Some(listener) = listener {
             shared.tasks.spawn(http::serve(listener.socket, shared.clone()));
         }
-        Self { shared, listen, addresses }
+        Self { shared, listen, origins }
+    }
+
+    /// Where it is likeliest to be reached, if it listens.
+    pub fn url(&self) -> Option<&PublicUrl> {
+        self.origins.first()
     }
 
     /// Opens a room in the lobby of `quiz`, whose game is lost unless it is [saved](OpenRoom::save_to).
@@ -98,19 +135,12 @@ impl Server {
         Header { code, host_key: secret::generate(), listen: self.listen, label }
     }
 
-    fn run_room(
-        &self,
-        room: Room,
-        &Header { code, ref host_key, .. }: &Header,
-        keeper: Keeper,
-    ) -> OpenRoom {
-        let links =
-            self.addresses.iter().map(|address| format!("http://{address}/{code}")).collect();
-        let identity = Identity { code, host_key: host_key.clone(), links };
+    fn run_room(&self, room: Room, header: &Header, keeper: Keeper) -> OpenRoom {
+        let identity = Identity::new(header, &self.origins);
         let (inbox, task) =
             room::start(room, identity.clone(), keeper, self.shared.stopping.clone());
         self.shared.tasks.spawn(task);
-        self.shared.rooms().insert(code, inbox);
+        self.shared.rooms().insert(header.code, inbox);
         OpenRoom { identity, memory: Memory::default(), shared: self.shared.clone() }
     }
 
@@ -120,7 +150,19 @@ impl Server {
         self.shared.doorway.turn_away(usize::MAX);
         self.shared.tasks.close();
         // A reader that has stalled is not worth keeping the teacher waiting for.
-        let _ = tokio::time::timeout(2 * limits::GOODBYE, self.shared.tasks.wait()).await;
+        let patience =
+            if self.shared.school.is_some() { limits::DRAIN } else { 2 * limits::GOODBYE };
+        let _ = tokio::time::timeout(patience, self.shared.tasks.wait()).await;
+        if let Some(school) = &self.shared.school {
+            school.retire().await;
+        }
+    }
+}
+
+impl Identity {
+    pub(crate) fn new(&Header { code, ref host_key, .. }: &Header, origins: &[PublicUrl]) -> Self {
+        let links = origins.iter().map(|origin| origin.link(code)).collect();
+        Self { code, host_key: host_key.clone(), links }
     }
 }
 
@@ -150,8 +192,7 @@ impl OpenRoom {
 
     /// The WebSocket behind that link.
     pub fn ws(&self) -> Option<String> {
-        let (origin, code) = self.link()?.strip_prefix("http")?.rsplit_once('/')?;
-        Some(format!("ws{origin}/ws/{code}"))
+        links::socket(self.link()?)
     }
 
     /// Stores what a room with no store has played. A game with no rounds is not recorded, and has no id.

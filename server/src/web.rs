@@ -24,6 +24,7 @@ struct Site {
     student: Asset,
     projector: Asset,
     teacher: Asset,
+    school: Asset,
 }
 
 static SITE: LazyLock<Site> = LazyLock::new(|| {
@@ -37,6 +38,7 @@ static SITE: LazyLock<Site> = LazyLock::new(|| {
         student: page(&near, &["lib", "ui"], "student"),
         projector: page(&far, &["lib", "ui", "room"], "projector"),
         teacher: page(&far, &["lib", "ui", "room"], "teacher"),
+        school: page(&near, &["lib", "ui"], "school"),
     }
 });
 
@@ -56,6 +58,11 @@ fn page(assets: &str, shared: &[&str], own: &str) -> Asset {
 pub(crate) fn routes() -> Router {
     let home = |request: HeaderMap| async move { SITE.home.serve(&request, Cache::Check) };
     Router::new().route("/", get(home)).route("/assets/{*path}", get(file)).fallback(get(room_page))
+}
+
+/// Where a teacher signs in, which only a school's server has.
+pub(crate) async fn school_page(request: HeaderMap) -> Response {
+    SITE.school.serve(&request, Cache::Check)
 }
 
 async fn file(Path(path): Path<String>, request: HeaderMap) -> Response {

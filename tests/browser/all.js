@@ -8,5 +8,6 @@ import "./line.js";
 import "./seats.js";
 import "./text.js";
 import "./teacher.js";
+import "./school.js";
 
 after(() => browser.close());

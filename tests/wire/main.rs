@@ -7,6 +7,7 @@ mod crowd;
 mod game;
 mod pages;
 mod results;
+mod school;
 mod seats;
 mod store;
 mod support;

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use mio::event::Event;
@@ -54,6 +54,8 @@ pub(crate) struct Tally {
     pub(crate) pings: usize,
     /// The players, in the order in which the question reached them.
     pub(crate) asked: Vec<usize>,
+    /// How long each receipt took, from its answer.
+    pub(crate) receipts: Vec<Duration>,
     pub(crate) frames: Frames,
     /// Whose `frames` are kept.
     pub(super) sampled: usize,
@@ -68,6 +70,7 @@ impl Tally {
     pub(super) fn forget(&mut self) {
         (self.counts, self.bytes, self.pings) = (Default::default(), 0, 0);
         self.asked.clear();
+        self.receipts.clear();
     }
 
     fn note(&mut self, index: usize, heard: Heard, text: &[u8]) {
@@ -99,12 +102,13 @@ struct Mind {
     index: usize,
     door: Rc<Door>,
     seated: bool,
+    answered: Option<Instant>,
     heard: [bool; TYPES.len()],
 }
 
 impl Member {
     pub(super) fn new(index: usize, role: Role, door: Rc<Door>) -> Self {
-        let mind = Mind { index, door, seated: false, heard: Default::default() };
+        let mind = Mind { index, door, seated: false, answered: None, heard: Default::default() };
         Self { line: None, connecting: false, wait: FIRST_WAIT, role, mind }
     }
 
@@ -153,7 +157,8 @@ impl Member {
     }
 
     /// Right twice in three rounds, so that ranks move and nobody goes out.
-    pub(super) fn answer(&self, round: u32) -> Result<()> {
+    pub(super) fn answer(&mut self, round: u32) -> Result<()> {
+        self.mind.answered = Some(Instant::now());
         let choice = key(round + u32::from((self.mind.index as u32 + round).is_multiple_of(3)));
         self.say(&format!(r#"{{"type":"answer","round":{round},"choice":"{choice}"}}"#))
     }
@@ -235,6 +240,9 @@ impl Mind {
             && !std::mem::replace(&mut self.heard[heard as usize], true)
         {
             tally.note(self.index, heard, text);
+            tally
+                .receipts
+                .extend(self.answered.take_if(|_| heard == Heard::Accepted).map(|at| at.elapsed()));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Opens one WebSocket to a room, over TCP or inside this process.
+//! Opens one WebSocket to a room, over TCP, over TLS or inside this process.
 
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
@@ -36,6 +36,10 @@ pub(crate) enum Fault {
     Unreachable(Address),
     #[error("Something answers at {0}, but it is not a quizcast room. Check the link.")]
     NotARoom(Address),
+    #[error(
+        "This computer does not trust {0} ({1}). Check the link and this computer's clock, or ask whoever runs it."
+    )]
+    Untrusted(Address, String),
     #[error("The host stopped answering. Check your Wi-Fi, then try again.")]
     Silent,
     #[error("The connection keeps being cut. Check the link and your Wi-Fi, then try again.")]
@@ -90,7 +94,7 @@ async fn connect(address: &Address) -> Result<Box<dyn Transport>, Fault> {
     };
     let stream = TcpStream::connect(&found[..]).await.map_err(fault)?;
     stream.set_nodelay(true).map_err(fault)?;
-    Ok(Box::new(stream))
+    if address.secure { super::tls::secure(stream, address).await } else { Ok(Box::new(stream)) }
 }
 
 async fn handshake(
@@ -98,7 +102,7 @@ async fn handshake(
     address: &Address,
     code: RoomCode,
 ) -> Result<Socket, Fault> {
-    let url = format!("ws://{address}/ws/{code}");
+    let url = format!("ws://{}{}/ws/{code}", address.authority(), address.prefix);
     match client_async_with_config(url, stream, Some(config())).await {
         Ok((socket, _)) => Ok(socket),
         Err(tungstenite::Error::Io(_)) => Err(Fault::Dropped),

@@ -2,6 +2,7 @@
 
 mod connection;
 mod dialer;
+mod tls;
 
 pub(crate) use connection::{CallCount, Connection, LineState, NetEvent};
 pub use dialer::Dialer;

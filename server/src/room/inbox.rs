@@ -51,6 +51,11 @@ impl Inbox {
         }))
     }
 
+    /// Whether any socket holds a copy of this, its one original.
+    pub(crate) fn has_callers(&self) -> bool {
+        self.0.strong_count() > 1
+    }
+
     async fn send(&self, request: Request) {
         // A room that has closed has dropped its outboxes too, which is how its sockets find out.
         let _ = self.0.send(Input { at: Instant::now(), request }).await;

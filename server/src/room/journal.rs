@@ -142,14 +142,15 @@ impl Journal {
 }
 
 fn append(
-    mut writer: Writer,
+    writer: Writer,
     entries: Arc<Vec<Entry>>,
     delay: Duration,
 ) -> JoinHandle<(Writer, Result<(), StoreError>)> {
-    tokio::task::spawn_blocking(move || {
-        std::thread::sleep(delay);
-        let result = writer.append(&entries);
-        (writer, result)
+    tokio::spawn(async move {
+        if !delay.is_zero() {
+            tokio::time::sleep(delay).await;
+        }
+        writer.append_together(&entries).await
     })
 }
 

@@ -9,8 +9,7 @@ use super::connections::Caller;
 use super::journal::Report;
 use crate::store::StoreError;
 
-const FOR_STUDENTS: &str =
-    "The teacher's computer cannot save the game just now. It will go on when it can.";
+const FOR_STUDENTS: &str = "The game cannot be saved just now. It will go on when it can.";
 
 /// The store has failed, and not yet recovered.
 pub(super) struct Outage {
@@ -42,6 +41,10 @@ impl RoomTask {
                 }
             }
             Report::Failed(_) if self.outage.is_some() => {}
+            // The room is being stopped. Its players will find its new owner, and need hear nothing more.
+            Report::Failed(error @ StoreError::Deposed) => {
+                self.outage = Some(Outage { for_hosts: error.to_string(), paused: false });
+            }
             Report::Failed(error) => self.fail(&error),
         }
     }

@@ -1,15 +1,15 @@
-//! Writing a room's games, one transaction at a time.
+//! Writing a room's games: who may, and what one append does.
 
 use std::net::SocketAddr;
 
-use jiff::Timestamp;
-use quizcast_engine::{Event, Progress, Quiz, Room};
+use quizcast_engine::{Progress, Quiz};
 use quizcast_protocol::{RoomCode, Secret};
-use rusqlite::{Transaction, TransactionBehavior, params};
 
+use super::entry::Record;
 use super::error::Fault;
-use super::lease::Lease;
-use super::{GameId, Store, StoreError, database, format, leaderboard};
+use super::lock::Lock;
+use super::sql::{Purpose, Sql, values};
+use super::{GameId, Lease, Store, StoreError, format, leaderboard};
 
 /// How long a lobby that nobody came back to is kept.
 const ABANDONED_MS: i64 = 7 * 24 * 60 * 60 * 1000;
@@ -23,43 +23,16 @@ pub(crate) struct Header {
     pub(crate) label: Option<String>,
 }
 
-/// Some events of one game, and where they leave it.
-#[derive(Debug)]
-pub(crate) struct Entry {
-    pub(crate) events: Vec<Event>,
-    progress: Progress,
-    /// The final names and scores, best first, if these events set or changed them.
-    scores: Option<Vec<(String, u64)>>,
-}
-
-impl Entry {
-    /// The events that `room` has just been through.
-    pub(crate) fn new(events: Vec<Event>, room: &Room) -> Self {
-        let progress = room.progress();
-        let arrivals_only = events.iter().all(|event| matches!(event, Event::Joined { .. }));
-        let scores = (progress.finished && !arrivals_only).then(|| {
-            room.results()
-                .players
-                .into_iter()
-                .map(|player| (player.row.name, player.row.score))
-                .collect()
-        });
-        Self { events, progress, scores }
-    }
-
-    /// Adds to a list of entries, which has one for each game.
-    pub(crate) fn join(self, entries: &mut Vec<Self>) {
-        match entries.last_mut() {
-            Some(last) if self.begins().is_none() => {
-                last.events.extend(self.events);
-                (last.progress, last.scores) = (self.progress, self.scores.or(last.scores.take()));
-            }
-            _ => entries.push(self),
-        }
-    }
-
-    fn begins(&self) -> Option<&Quiz> {
-        if let Some(Event::Began { quiz, .. }) = self.events.first() { Some(quiz) } else { None }
+impl Header {
+    pub(super) fn read(sql: &mut dyn Sql, game: GameId) -> Result<Self, Fault> {
+        let query = "SELECT code, host_key, listen, label FROM games WHERE id = ?1";
+        let row = sql.one(query, values![game])?;
+        Ok(Self {
+            code: row.parse(0)?,
+            host_key: row.text(1)?.to_owned().into(),
+            listen: row.optional(2)?,
+            label: row.optional(3)?,
+        })
     }
 }
 
@@ -70,118 +43,174 @@ pub(super) struct Cursor {
     pub(super) sequence: u32,
 }
 
+/// What makes a writer the only one.
+#[derive(Debug)]
+pub(super) enum Tenure {
+    /// On a laptop, a lock on the current game.
+    Lock(Option<Lock>),
+    /// On a school's server, a lease on the room.
+    Lease(Lease),
+}
+
+/// What an append changes in its writer, once it is committed.
+pub(super) struct Written {
+    pub(super) cursor: Option<Cursor>,
+    pub(super) lock: Option<Lock>,
+}
+
 /// The one writer of a room's current game.
 #[derive(Debug)]
 pub(crate) struct Writer {
     pub(super) store: Store,
     pub(super) header: Header,
-    /// None before the first game, and after one that was deleted, or ended with no rounds.
+    /// None before the first game and, on a laptop, after one that was deleted or ended with no rounds.
     pub(super) cursor: Option<Cursor>,
-    pub(super) lease: Option<Lease>,
+    pub(super) tenure: Tenure,
 }
 
 impl Writer {
     pub(crate) fn new(store: Store, header: Header) -> Self {
-        Self { store, header, cursor: None, lease: None }
+        Self { store, header, cursor: None, tenure: Tenure::Lock(None) }
     }
 
     pub(crate) fn game(&self) -> Option<GameId> {
         self.cursor.map(|cursor| cursor.game)
     }
 
-    /// Stores all of the entries durably, or none, in which case it can be tried again.
-    pub(crate) fn append(&mut self, entries: &[Entry]) -> Result<(), StoreError> {
-        let (cursor, lease) = self.store.with(|connection| {
-            database::verify(connection)?;
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let (mut cursor, mut lease) = (self.cursor, None);
-            for entry in entries {
-                if let Some(quiz) = entry.begins() {
-                    cursor
-                        .map(|earlier| discard_if_unplayed(&transaction, earlier.game))
-                        .transpose()?;
-                    let game = self.begin(&transaction, quiz)?;
-                    // Taken before the game can be seen, so that nobody else resumes it first.
-                    (cursor, lease) =
-                        (Some(Cursor { game, sequence: 0 }), Some(self.store.lease(game)?));
-                }
-                cursor =
-                    cursor.map(|cursor| write(&transaction, cursor, entry)).transpose()?.flatten();
-            }
-            transaction.commit()?;
-            Ok((cursor, lease))
-        })?;
-        (self.cursor, self.lease) = (cursor, lease.or(self.lease.take()));
-        Ok(())
+    pub(crate) fn lease(&self) -> Option<&Lease> {
+        if let Tenure::Lease(lease) = &self.tenure { Some(lease) } else { None }
     }
 
-    /// Forgets a lobby that nobody joined, so that it is never offered as unfinished.
+    /// Gives up a lease. On a laptop, forgets a lobby that nobody joined, so that it is never offered as unfinished.
     pub(crate) fn close(self) -> Result<(), StoreError> {
-        let forget = "DELETE FROM games WHERE id = ? AND rounds = 0 AND players = 0";
-        self.store.with(|connection| Ok(connection.execute(forget, [self.game()]).map(drop)?))
+        let forget = "DELETE FROM games WHERE id = ?1 AND rounds = 0 AND players = 0";
+        self.store.with(Purpose::Write, |sql| match self.lease() {
+            Some(lease) => lease.release(sql),
+            None => sql.execute(forget, values![self.game()]),
+        })
     }
 
-    fn begin(&self, transaction: &Transaction<'_>, quiz: &Quiz) -> Result<GameId, Fault> {
-        let now = Timestamp::now().as_millisecond();
-        let mut abandoned = transaction.prepare(
-            "SELECT id FROM games WHERE finished_at IS NULL AND rounds = 0 AND started_at < ?",
-        )?;
-        for game in abandoned
-            .query_map([now - ABANDONED_MS], |row| row.get(0))?
-            .collect::<Result<Vec<_>, _>>()?
-        {
-            if !self.store.is_running(game) {
-                discard_if_unplayed(transaction, game)?;
+    /// Appends on a laptop, unless another writer has taken the next sequence number.
+    pub(super) fn write_under_lock(
+        &self,
+        sql: &mut dyn Sql,
+        records: &[Record],
+    ) -> Result<Result<Written, StoreError>, Fault> {
+        let Some(Cursor { game, sequence }) = self.cursor else {
+            return self.write(sql, None, records).map(Ok);
+        };
+        let taken = "SELECT (SELECT 1 FROM journal WHERE game = ?1 AND sequence = ?2) FROM games WHERE id = ?1";
+        match sql.first(taken, values![game, sequence])? {
+            Some(row) if row.has(0) => Ok(Err(StoreError::Running(game))),
+            // With no row, the game has been deleted.
+            row => self.write(sql, row.and(self.cursor), records).map(Ok),
+        }
+    }
+
+    /// Writes the records, once it is known that this writer may.
+    pub(super) fn write(
+        &self,
+        sql: &mut dyn Sql,
+        mut cursor: Option<Cursor>,
+        records: &[Record],
+    ) -> Result<Written, Fault> {
+        let mut lock = None;
+        for record in records {
+            if let Some(quiz) = &record.begins {
+                let game = self.begin(sql, quiz)?;
+                match self.lease() {
+                    Some(lease) => lease.move_to(sql, game)?,
+                    // Taken before the game can be seen, so that nobody else resumes it first.
+                    None => lock = Some(self.store.lock(game)?),
+                }
+                if let Some(earlier) = cursor.replace(Cursor { game, sequence: 0 }) {
+                    discard_if_unplayed(sql, earlier.game)?;
+                }
+            }
+            if let Some(at) = cursor {
+                cursor = write_record(sql, at, record, self.lease().is_some())?;
             }
         }
+        Ok(Written { cursor, lock })
+    }
+
+    pub(super) fn advance(&mut self, written: Written) {
+        self.cursor = written.cursor;
+        match &mut self.tenure {
+            Tenure::Lock(lock) => *lock = written.lock.or(lock.take()),
+            Tenure::Lease(lease) => lease.appends += 1,
+        }
+    }
+
+    fn begin(&self, sql: &mut dyn Sql, quiz: &Quiz) -> Result<GameId, Fault> {
+        let teacher = self.lease().map(|lease| lease.teacher);
+        let number = match teacher {
+            Some(teacher) => Some(teacher.next_game(sql)?),
+            None => self.discard_abandoned(sql).map(|()| None)?,
+        };
         let Header { code, host_key, listen, label } = &self.header;
-        Ok(transaction.query_row(
-            "INSERT INTO games (code, host_key, listen, label, title, questions, scoring, started_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            params![
-                code.to_string(),
+        let row = sql.one(
+            "INSERT INTO games (code, host_key, listen, label, title, questions, scoring, teacher, number, started_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, now_ms()) RETURNING id",
+            values![
+                code.to_string().as_str(),
                 host_key.expose(),
-                listen.map(|address| address.to_string()),
-                label,
+                listen.map(|address| address.to_string()).as_deref(),
+                label.as_deref(),
                 quiz.title(),
                 quiz.questions().len() as u32,
                 format::word(&format::SCORINGS, quiz.settings().scoring),
-                now,
+                teacher,
+                number,
             ],
-            |row| row.get(0),
-        )?)
+        )?;
+        row.number(0).map(GameId)
+    }
+
+    fn discard_abandoned(&self, sql: &mut dyn Sql) -> Result<(), Fault> {
+        let abandoned = "SELECT id FROM games
+             WHERE finished_at IS NULL AND rounds = 0 AND teacher IS NULL AND started_at < now_ms() - ?1";
+        for row in sql.rows(abandoned, values![ABANDONED_MS])? {
+            let game = GameId(row.number(0)?);
+            if !self.store.is_running(game) {
+                discard_if_unplayed(sql, game)?;
+            }
+        }
+        Ok(())
     }
 }
 
-/// Returns the cursor after the entry, unless the game is no longer recorded.
-fn write(
-    transaction: &Transaction<'_>,
-    cursor: Cursor,
-    entry: &Entry,
+/// Returns the cursor after the record, unless the game is no longer recorded.
+pub(super) fn write_record(
+    sql: &mut dyn Sql,
+    Cursor { game, sequence }: Cursor,
+    record: &Record,
+    at_school: bool,
 ) -> Result<Option<Cursor>, Fault> {
-    let (Cursor { game, sequence }, Progress { players, rounds, finished, .. }) =
-        (cursor, entry.progress);
-    let events = format::encode(&entry.events)
-        .ok_or(Fault::Unavailable("an event has no stored form".into()))?;
-    let summarised = transaction
-        .prepare_cached("UPDATE games SET players = ?, rounds = ?, finished_at = coalesce(finished_at, ?) WHERE id = ?")?
-        .execute(params![players, rounds, finished.then(|| Timestamp::now().as_millisecond()), game])?;
-    if summarised == 0 || (finished && discard_if_unplayed(transaction, game)?) {
-        return Ok(None);
+    let Progress { players, rounds, finished, .. } = record.progress;
+    // Most records are answers, which leave the summary as it is.
+    sql.execute(
+        "UPDATE games SET players = ?2, rounds = ?3 WHERE id = ?1 AND (players <> ?2 OR rounds <> ?3)",
+        values![game, players, rounds],
+    )?;
+    if finished {
+        let finish =
+            "UPDATE games SET finished_at = now_ms() WHERE id = ?1 AND finished_at IS NULL";
+        sql.execute(finish, values![game])?;
     }
-    let mut append = transaction
-        .prepare_cached("INSERT INTO journal VALUES (?, ?, ?) ON CONFLICT DO NOTHING")?;
-    if append.execute(params![game, sequence, events])? == 0 {
-        return Err(StoreError::Running(game).into());
+    // A school's room keeps even such a game until its next, since its seats are in it.
+    if finished && rounds == 0 && !at_school {
+        return discard_if_unplayed(sql, game).map(|()| None);
     }
-    if let Some(scores) = &entry.scores {
-        leaderboard::record(transaction, game, scores)?;
+    let append = "INSERT INTO journal VALUES (?1, ?2, ?3)";
+    sql.execute(append, values![game, sequence, record.events.as_str()])?;
+    if let Some(scores) = record.scores.as_ref().filter(|_| !at_school) {
+        leaderboard::record(sql, game, scores)?;
     }
     Ok(Some(Cursor { game, sequence: sequence + 1 }))
 }
 
-/// A game with no rounds is not recorded. Says whether this was one.
-fn discard_if_unplayed(transaction: &Transaction<'_>, game: GameId) -> Result<bool, Fault> {
-    Ok(transaction.execute("DELETE FROM games WHERE id = ? AND rounds = 0", [game])? > 0)
+/// A game with no rounds is not recorded.
+fn discard_if_unplayed(sql: &mut dyn Sql, game: GameId) -> Result<(), Fault> {
+    sql.execute("DELETE FROM games WHERE id = ?1 AND rounds = 0", values![game])
 }

@@ -1,30 +1,30 @@
 //! What can go wrong with the store, in a teacher's words.
 
-use std::path::{Path, PathBuf};
-
-use rusqlite::ErrorCode;
-
 use super::GameId;
 
 /// Why the store could not do something.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// The database cannot be trusted.
-    #[error("{} is damaged ({why}), and has been left as it is. Move it aside, or use another folder with --data", .file.display())]
+    #[error(
+        "{database} is damaged ({why}), and has been left as it is. Move it aside, or use another folder with --data"
+    )]
     Damaged {
         /// The database.
-        file: PathBuf,
+        database: String,
         /// What was found.
         why: String,
     },
     /// A later quizcast wrote the database.
-    #[error("{} is from a newer version of quizcast, and has been left as it is. Upgrade, or use another folder with --data", .0.display())]
-    Newer(PathBuf),
+    #[error(
+        "{0} is from a newer version of quizcast, and has been left as it is. Upgrade, or use another with --data or --database"
+    )]
+    Newer(String),
     /// The system refused, perhaps not for long.
-    #[error("cannot use {}: {why}", .file.display())]
+    #[error("cannot use {database}: {why}")]
     Unavailable {
         /// The database.
-        file: PathBuf,
+        database: String,
         /// What the system said.
         why: String,
     },
@@ -37,6 +37,25 @@ pub enum StoreError {
     /// The game cannot be resumed.
     #[error("game {0} is finished. `quizcast results {0}` reports on it")]
     Finished(GameId),
+    /// The rules do not allow a correction.
+    #[error("{0}")]
+    Refused(String),
+    /// The room has another owner now, or has been closed.
+    #[error("this server no longer has the room")]
+    Deposed,
+    /// The teacher may open no more rooms.
+    #[error(
+        "you have {0} rooms in use, which is the most that this server allows. Close one first"
+    )]
+    TooManyRooms(u32),
+    /// A teacher has that name.
+    #[error(
+        "there is already a teacher called {0}. To replace a lost key, remove them and add them again: their games are kept"
+    )]
+    TeacherExists(String),
+    /// No teacher has that name.
+    #[error("there is no teacher called {0}. `quizcast teacher list` shows them")]
+    NoSuchTeacher(String),
 }
 
 /// A failure that has yet to be given the database's name.
@@ -49,11 +68,11 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    pub(super) fn of(self, file: &Path) -> StoreError {
+    pub(super) fn of(self, database: &str) -> StoreError {
         match self {
-            Self::Damaged(why) => StoreError::Damaged { file: file.into(), why },
-            Self::Newer => StoreError::Newer(file.into()),
-            Self::Unavailable(why) => StoreError::Unavailable { file: file.into(), why },
+            Self::Damaged(why) => StoreError::Damaged { database: database.into(), why },
+            Self::Newer => StoreError::Newer(database.into()),
+            Self::Unavailable(why) => StoreError::Unavailable { database: database.into(), why },
             Self::Other(error) => error,
         }
     }
@@ -68,18 +87,5 @@ impl From<StoreError> for Fault {
 impl From<std::io::Error> for Fault {
     fn from(error: std::io::Error) -> Self {
         Self::Unavailable(error.to_string())
-    }
-}
-
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => Self::Unavailable("the disk is full".into()),
-            // With no code, a stored value was not of the type that its column holds.
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) | None => {
-                Self::Damaged(error.to_string())
-            }
-            Some(_) => Self::Unavailable(error.to_string()),
-        }
     }
 }

@@ -2,24 +2,23 @@
 
 use std::fmt;
 use std::net::SocketAddr;
-use std::str::FromStr;
 
 use jiff::Timestamp;
 use quizcast_engine::Room;
-use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, Type, ValueRef};
-use rusqlite::{Connection, OptionalExtension, Row, ToSql};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::append::{Cursor, Header, Writer};
+use super::append::{Cursor, Header, Tenure, Writer};
 use super::error::Fault;
-use super::{Store, StoreError, database, format, leaderboard};
+use super::sql::{Purpose, Row, Sql, Value, values};
+use super::{Store, StoreError, format, leaderboard};
 use crate::Report;
 
-const SUMMARY: &str =
-    "SELECT id, title, label, started_at, finished_at, players, rounds, questions FROM games";
+/// What [`read_summary`] reads, after the game's number.
+pub(super) const SUMMARY: &str =
+    "title, label, started_at, finished_at, players, rounds, questions";
 
-/// A game's number in its store, never reused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+/// A game's number in its store, or among its teacher's games. It is never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameId(pub u32);
 
 impl fmt::Display for GameId {
@@ -28,20 +27,14 @@ impl fmt::Display for GameId {
     }
 }
 
-impl ToSql for GameId {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        self.0.to_sql()
-    }
-}
-
-impl FromSql for GameId {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        u32::column_result(value).map(Self)
+impl From<GameId> for Value {
+    fn from(game: GameId) -> Self {
+        game.0.into()
     }
 }
 
 /// A game as a list shows it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSummary {
     /// Its number.
     pub id: GameId,
@@ -82,135 +75,144 @@ impl Unfinished {
 impl Store {
     /// Up to `most` of the games that have had a round, the latest first.
     pub fn games(&self, most: u32) -> Result<Vec<GameSummary>, StoreError> {
-        self.summaries("WHERE rounds > 0 ORDER BY id DESC LIMIT ?", most)
+        self.summaries("rounds > 0", most)
     }
 
-    /// The latest game that was cut short and is not running now.
+    /// The latest game of this computer's own that was cut short and is not running now.
     pub fn unfinished(&self) -> Result<Option<GameSummary>, StoreError> {
-        let games =
-            self.summaries("WHERE finished_at IS NULL ORDER BY id DESC LIMIT ?", u32::MAX)?;
+        let games = self.summaries("finished_at IS NULL AND teacher IS NULL", u32::MAX)?;
         Ok(games.into_iter().find(|game| !self.is_running(game.id)))
-    }
-
-    /// Everything about one game, finished or not.
-    pub fn report(&self, game: GameId) -> Result<Report, StoreError> {
-        self.with(|connection| {
-            // One snapshot, though the game may be going on.
-            let snapshot = connection.transaction()?;
-            Ok(Report::new(summary(&snapshot, game)?, &replay(&snapshot, game)?.0.results()))
-        })
-    }
-
-    /// Takes over an unfinished game.
-    pub fn resume(&self, game: GameId) -> Result<Unfinished, StoreError> {
-        self.with(|connection| {
-            let lease = self.lease(game)?;
-            if summary(connection, game)?.finished {
-                return Err(StoreError::Finished(game).into());
-            }
-            database::verify(connection)?;
-            let header = connection.query_row(
-                "SELECT code, host_key, listen, label FROM games WHERE id = ?",
-                [game],
-                |row| {
-                    Ok(Header {
-                        code: parse(&row.get::<_, String>(0)?)?,
-                        host_key: row.get::<_, String>(1)?.into(),
-                        listen: row
-                            .get::<_, Option<String>>(2)?
-                            .as_deref()
-                            .map(parse)
-                            .transpose()?,
-                        label: row.get(3)?,
-                    })
-                },
-            )?;
-            let (room, cursor) = replay(connection, game)?;
-            let writer =
-                Writer { store: self.clone(), header, cursor: Some(cursor), lease: Some(lease) };
-            Ok(Unfinished { room, writer })
-        })
     }
 
     /// One game, as a list shows it.
     pub fn game(&self, game: GameId) -> Result<GameSummary, StoreError> {
-        self.with(|connection| summary(connection, game))
+        self.with(Purpose::Read, |sql| Ok(self.find(sql, game)?.summary))
     }
 
-    /// Removes a game, and leaves none of its bytes in the database or its log.
-    pub fn delete(&self, game: GameId) -> Result<(), StoreError> {
-        self.with(|connection| {
-            // A room that is still showing the podium has no more need of its game.
-            let _lease = (!summary(connection, game)?.finished).then(|| self.lease(game)).transpose()?;
-            database::verify(connection)?;
-            let transaction = connection.transaction()?;
-            transaction.execute("DELETE FROM games WHERE id = ?", [game])?;
-            leaderboard::drop_empty_boards(&transaction)?;
-            transaction.commit()?;
-            // Deleted rows are zeroed, but moving rows between pages can leave earlier copies behind.
-            connection.execute_batch("VACUUM")?;
-            if connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {
-                let why = "the game is deleted, but traces of it stay in the log until other programs close this file";
-                return Err(Fault::Unavailable(why.into()));
+    /// Everything about one game, finished or not.
+    pub fn report(&self, game: GameId) -> Result<Report, StoreError> {
+        let (summary, history) = self.with(Purpose::Read, |sql| {
+            let found = self.find(sql, game)?;
+            Ok((found.summary, History::read(sql, found.row)?))
+        })?;
+        let room = history.replay().map_err(|fault| self.name(fault))?;
+        Ok(Report::new(summary, &room.results()))
+    }
+
+    /// Takes over an unfinished game of this computer's own.
+    pub fn resume(&self, game: GameId) -> Result<Unfinished, StoreError> {
+        self.with(Purpose::Write, |sql| {
+            let lock = self.lock(game)?;
+            match self.find(sql, game)? {
+                found if found.at_school => return Err(StoreError::NoSuchGame(game).into()),
+                found if found.summary.finished => return Err(StoreError::Finished(game).into()),
+                _ => {}
             }
-            Ok(())
+            let (header, history) = (Header::read(sql, game)?, History::read(sql, game)?);
+            let (cursor, tenure) = (Some(history.cursor()), Tenure::Lock(Some(lock)));
+            let writer = Writer { store: self.clone(), header, cursor, tenure };
+            Ok(Unfinished { room: history.replay()?, writer })
         })
+    }
+
+    /// Removes a game. On a laptop, none of its bytes stay in the database or its log. On a school's
+    /// server, a room that still has it closes.
+    pub fn delete(&self, game: GameId) -> Result<(), StoreError> {
+        self.with(Purpose::Write, |sql| {
+            let Found { row, at_school, summary } = self.find(sql, game)?;
+            // A room that is still showing the podium has no more need of its game.
+            let _lock = (!at_school && !summary.finished).then(|| self.lock(row)).transpose()?;
+            // The room goes first, which is the order in which an append locks the two.
+            sql.execute("DELETE FROM rooms WHERE game = ?1", values![row])?;
+            sql.execute("DELETE FROM games WHERE id = ?1", values![row])?;
+            if at_school { Ok(()) } else { leaderboard::drop_empty_boards(sql) }
+        })?;
+        // Rewriting the whole file would hold up every room in a school.
+        if self.teacher.is_none() {
+            self.inner.database.scrub().map_err(|fault| self.name(fault))?;
+        }
+        Ok(())
+    }
+
+    /// The column that numbers games for whoever is looking, and the condition, on `?1`, that they may see one.
+    fn scope(&self) -> (&'static str, &'static str) {
+        match self.teacher {
+            Some(_) => ("number", "teacher = ?1"),
+            None => ("id", "CAST(?1 AS BIGINT) IS NULL"),
+        }
     }
 
     fn summaries(&self, which: &str, most: u32) -> Result<Vec<GameSummary>, StoreError> {
-        self.with(|connection| {
-            let mut query = connection.prepare(&format!("{SUMMARY} {which}"))?;
-            Ok(query.query_map([most], read_summary)?.collect::<Result<_, _>>()?)
+        let (number, own) = self.scope();
+        let query = format!(
+            "SELECT {number}, {SUMMARY} FROM games WHERE {own} AND {which} ORDER BY {number} DESC LIMIT ?2"
+        );
+        self.with(Purpose::Read, |sql| {
+            sql.rows(&query, values![self.teacher, most])?.iter().map(read_summary).collect()
+        })
+    }
+
+    /// The one way from a number that a caller gave to a game.
+    pub(super) fn find(&self, sql: &mut dyn Sql, game: GameId) -> Result<Found, Fault> {
+        let (number, own) = self.scope();
+        let query = format!(
+            "SELECT {number}, {SUMMARY}, id, teacher FROM games WHERE {own} AND {number} = ?2"
+        );
+        let row = sql.first(&query, values![self.teacher, game])?;
+        let row = row.ok_or(StoreError::NoSuchGame(game))?;
+        Ok(Found {
+            row: GameId(row.number(8)?),
+            at_school: row.has(9),
+            summary: read_summary(&row)?,
         })
     }
 }
 
-fn summary(connection: &Connection, game: GameId) -> Result<GameSummary, Fault> {
-    let summary = connection.query_row(&format!("{SUMMARY} WHERE id = ?"), [game], read_summary);
-    Ok(summary.optional()?.ok_or(StoreError::NoSuchGame(game))?)
+pub(super) struct Found {
+    /// Its number in the whole store.
+    pub(super) row: GameId,
+    pub(super) at_school: bool,
+    pub(super) summary: GameSummary,
 }
 
-fn read_summary(row: &Row<'_>) -> rusqlite::Result<GameSummary> {
+pub(super) fn read_summary(row: &Row) -> Result<GameSummary, Fault> {
     Ok(GameSummary {
-        id: row.get(0)?,
-        title: row.get(1)?,
-        label: row.get(2)?,
-        started: timestamp(row, 3)?,
-        finished: row.get::<_, Option<i64>>(4)?.is_some(),
-        players: row.get(5)?,
-        rounds: row.get(6)?,
-        questions: row.get(7)?,
+        id: GameId(row.number(0)?),
+        title: row.parse(1)?,
+        label: row.optional(2)?,
+        started: row.time(3)?,
+        finished: row.has(4),
+        players: row.number(5)?,
+        rounds: row.number(6)?,
+        questions: row.number(7)?,
     })
 }
 
-fn replay(connection: &Connection, game: GameId) -> Result<(Room, Cursor), Fault> {
-    let mut query = connection
-        .prepare("SELECT sequence, events FROM journal WHERE game = ? ORDER BY sequence")?;
-    let (mut events, mut sequence) = (Vec::new(), 0);
-    for entry in
-        query.query_map([game], |row| Ok((row.get::<_, u32>(0)?, row.get::<_, String>(1)?)))?
-    {
-        let (number, json) = entry?;
-        let entry = format::decode(&json).filter(|_| number == sequence);
-        events.extend(entry.ok_or_else(|| {
-            Fault::Damaged(format!("entry {sequence} of game {game} cannot be read"))
-        })?);
-        sequence += 1;
+/// A game's journal, which can be replayed once the transaction is over.
+pub(super) struct History {
+    game: GameId,
+    rows: Vec<Row>,
+}
+
+impl History {
+    pub(super) fn read(sql: &mut dyn Sql, game: GameId) -> Result<Self, Fault> {
+        let query = "SELECT sequence, events FROM journal WHERE game = ?1 ORDER BY sequence";
+        Ok(Self { game, rows: sql.rows(query, values![game])? })
     }
-    let room =
-        Room::replay(events).map_err(|error| Fault::Damaged(format!("in game {game}, {error}")))?;
-    Ok((room, Cursor { game, sequence }))
-}
 
-pub(super) fn timestamp(row: &Row<'_>, column: usize) -> rusqlite::Result<Timestamp> {
-    let millis = row.get(column)?;
-    Timestamp::from_millisecond(millis)
-        .map_err(|_| rusqlite::Error::IntegralValueOutOfRange(column, millis))
-}
+    pub(super) fn cursor(&self) -> Cursor {
+        Cursor { game: self.game, sequence: self.rows.len() as u32 }
+    }
 
-fn parse<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
-    text: &str,
-) -> rusqlite::Result<T> {
-    text.parse()
-        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, Box::new(error)))
+    pub(super) fn replay(self) -> Result<Room, Fault> {
+        let (game, mut events) = (self.game, Vec::new());
+        for (row, sequence) in self.rows.into_iter().zip(0..) {
+            let number: u32 = row.number(0)?;
+            let entry = format::decode(row.text(1)?).filter(|_| number == sequence);
+            events.extend(entry.ok_or_else(|| {
+                Fault::Damaged(format!("entry {sequence} of game {game} cannot be read"))
+            })?);
+        }
+        Room::replay(events).map_err(|error| Fault::Damaged(format!("in game {game}, {error}")))
+    }
 }

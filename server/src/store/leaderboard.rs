@@ -1,11 +1,12 @@
 //! The all-time leaderboard: the final scores of like games, kept in order by an index.
+//!
+//! Games on a school's server are left out, since it would show one teacher's students to another.
 
 use jiff::Timestamp;
 use quizcast_protocol::Scoring;
-use rusqlite::{Connection, OptionalExtension, params};
 
 use super::error::Fault;
-use super::games::timestamp;
+use super::sql::{Purpose, Row, Sql, values};
 use super::{GameId, Store, StoreError, format};
 
 const TOP: u32 = 5;
@@ -40,16 +41,13 @@ impl Store {
     /// The boards of the quiz with this title, in any case, or else of every quiz.
     pub fn boards(&self, title: Option<&str>) -> Result<Vec<Board>, StoreError> {
         let wanted = title.map(str::to_lowercase);
-        self.with(|connection| {
-            let snapshot = connection.transaction()?;
-            let mut query = snapshot.prepare(
-                "SELECT id, title FROM boards ORDER BY lower(title), questions, scoring",
-            )?;
+        self.with(Purpose::Read, |sql| {
+            let all = "SELECT id, title FROM boards ORDER BY lower(title), questions, scoring";
             let mut boards = Vec::new();
-            for row in query.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
-                let (id, title) = row?;
-                if wanted.as_ref().is_none_or(|wanted| *wanted == title.to_lowercase()) {
-                    boards.push(board(&snapshot, id)?);
+            for row in sql.rows(all, values![])? {
+                let title = row.text(1)?.to_lowercase();
+                if wanted.as_ref().is_none_or(|wanted| *wanted == title) {
+                    boards.push(board(sql, row.number(0)?)?);
                 }
             }
             Ok(boards)
@@ -58,76 +56,64 @@ impl Store {
 
     /// The board that a finished game is on, and the place there, from 1, of its best score.
     pub fn board_of(&self, game: GameId) -> Result<Option<(Board, u32)>, StoreError> {
-        self.with(|connection| {
-            let snapshot = connection.transaction()?;
-            let found = snapshot.query_row(
+        self.with(Purpose::Read, |sql| {
+            let found = sql.first(
                 "SELECT board, 1 + (
                      SELECT count(*) FROM scores AS other WHERE other.board = own.board AND other.score >= own.score
                      AND (other.score > own.score OR (other.finished_at, other.game) < (own.finished_at, own.game))
-                 ) FROM scores AS own WHERE game = ? AND place = 0",
-                [game],
-                |row| Ok((row.get(0)?, row.get(1)?)),
-            );
-            found.optional()?.map(|(id, place)| Ok((board(&snapshot, id)?, place))).transpose()
+                 ) FROM scores AS own WHERE game = ?1 AND place = 0",
+                values![game],
+            )?;
+            found.map(|row| Ok((board(sql, row.number(0)?)?, row.number(1)?))).transpose()
         })
     }
 }
 
-fn board(connection: &Connection, id: i64) -> Result<Board, Fault> {
-    let mut best = connection.prepare_cached(
-        "SELECT name, score, finished_at, game FROM scores WHERE board = ?
-         ORDER BY score DESC, finished_at, game, place LIMIT ?",
+fn board(sql: &mut dyn Sql, id: i64) -> Result<Board, Fault> {
+    let best = sql.rows(
+        "SELECT name, score, finished_at, game FROM scores WHERE board = ?1
+         ORDER BY score DESC, finished_at, game, place LIMIT ?2",
+        values![id, TOP],
     )?;
-    let top = best.query_map(params![id, TOP], |row| {
-        let score = row.get::<_, i64>(1)?.unsigned_abs();
-        Ok(HighScore { name: row.get(0)?, score, date: timestamp(row, 2)?, game: row.get(3)? })
-    })?;
-    let top = top.collect::<Result<_, _>>()?;
-    Ok(connection.query_row(
-        "SELECT title, questions, scoring FROM boards WHERE id = ?",
-        [id],
-        |row| {
-            let scoring = format::meaning(&format::SCORINGS, &row.get::<_, String>(2)?)
-                .unwrap_or(Scoring::Unknown);
-            Ok(Board { title: row.get(0)?, questions: row.get(1)?, scoring, top })
-        },
-    )?)
+    let high_score = |row: &Row| {
+        let (name, score) = (row.parse(0)?, row.number(1)?);
+        Ok(HighScore { name, score, date: row.time(2)?, game: GameId(row.number(3)?) })
+    };
+    let row = sql.one("SELECT title, questions, scoring FROM boards WHERE id = ?1", values![id])?;
+    Ok(Board {
+        title: row.parse(0)?,
+        questions: row.number(1)?,
+        scoring: format::meaning(&format::SCORINGS, row.text(2)?).unwrap_or(Scoring::Unknown),
+        top: best.iter().map(high_score).collect::<Result<_, Fault>>()?,
+    })
 }
 
 /// Sets a finished game's scores, best first, in place of any that it had.
 pub(super) fn record(
-    connection: &Connection,
+    sql: &mut dyn Sql,
     game: GameId,
     scores: &[(String, u64)],
 ) -> Result<(), Fault> {
-    connection.execute("DELETE FROM scores WHERE game = ?", [game])?;
+    sql.execute("DELETE FROM scores WHERE game = ?1", values![game])?;
     if scores.is_empty() {
-        return drop_empty_boards(connection);
+        return drop_empty_boards(sql);
     }
-    let (board, finished_at): (i64, i64) = connection.query_row(
+    let row = sql.one(
         "INSERT INTO boards (title, questions, scoring) SELECT title, questions, scoring FROM games WHERE id = ?1
          ON CONFLICT DO UPDATE SET title = title RETURNING id, (SELECT finished_at FROM games WHERE id = ?1)",
-        [game],
-        |row| Ok((row.get(0)?, row.get(1)?)),
+        values![game],
     )?;
-    let mut insert = connection.prepare("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)")?;
-    for ((name, score), place) in scores.iter().zip(0u32..) {
-        insert.execute(params![
-            game,
-            place,
-            board,
-            finished_at,
-            name,
-            i64::try_from(*score).unwrap_or(i64::MAX)
-        ])?;
-    }
-    Ok(())
+    let (board, finished_at): (i64, i64) = (row.number(0)?, row.number(1)?);
+    let rows = scores.iter().zip(0u32..).map(|((name, score), place)| {
+        let score = i64::try_from(*score).unwrap_or(i64::MAX);
+        values![game, place, board, finished_at, name.as_str(), score]
+    });
+    sql.each("INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6)", rows.collect()).map(drop)
 }
 
-pub(super) fn drop_empty_boards(connection: &Connection) -> Result<(), Fault> {
-    connection.execute(
+pub(super) fn drop_empty_boards(sql: &mut dyn Sql) -> Result<(), Fault> {
+    sql.execute(
         "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM scores WHERE board = boards.id)",
-        [],
-    )?;
-    Ok(())
+        values![],
+    )
 }

@@ -1,6 +1,6 @@
 // The real binary: a headless host in a scratch folder, bare sockets to it, and a terminal student.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -45,13 +45,21 @@ export class Host {
     return host;
   }
 
-  async run(flags) {
-    const args = ["host", "--headless", ...flags.split(" ").filter(Boolean)];
+  /** A school's server with no rooms yet, and one teacher's `key`. */
+  static async school() {
+    const host = new Host();
+    host.key = `${execFileSync(BINARY, ["teacher", "add", "Ms Okafor"], host.options)}`.trim();
+    await host.run("--listen 127.0.0.1:0", "serve");
+    return host;
+  }
+
+  async run(flags, command = "host --headless") {
+    const args = `${command} ${flags}`.split(" ").filter(Boolean);
     this.process = spawn(BINARY, args, { ...this.options, stdio: ["ignore", "pipe", "ignore"] });
     this.children.push(this.process);
     const [line] = await patiently(once(createInterface(this.process.stdout), "line"), "the host to start");
     Object.assign(this, JSON.parse(line));
-    this.port = Number(new URL(this.link).port);
+    this.port = Number(new URL(this.link ?? this.url).port);
   }
 
   async kill() {

@@ -1,0 +1,38 @@
+//! Secures a connection, trusting whom the system trusts.
+
+use std::sync::{Arc, LazyLock};
+
+use rustls_platform_verifier::BuilderVerifierExt;
+use tokio::net::TcpStream;
+use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::pki_types::ServerName;
+use tokio_rustls::rustls::{self, ClientConfig};
+
+use super::dialer::{Fault, Transport};
+use crate::link::Address;
+
+/// The roots are read once, and only by someone who has a secure link.
+static CONNECTOR: LazyLock<Result<TlsConnector, rustls::Error>> = LazyLock::new(|| {
+    #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is our one provider")]
+    let ring = rustls::crypto::ring::default_provider();
+    let config =
+        ClientConfig::builder_with_provider(ring.into()).with_safe_default_protocol_versions()?;
+    Ok(Arc::new(config.with_platform_verifier()?.with_no_client_auth()).into())
+});
+
+pub(super) async fn secure(
+    stream: TcpStream,
+    address: &Address,
+) -> Result<Box<dyn Transport>, Fault> {
+    let untrusted = |why: &rustls::Error| Fault::Untrusted(address.clone(), why.to_string());
+    let name = ServerName::try_from(address.host.clone());
+    let name = name.map_err(|_| Fault::UnknownHost(address.clone()))?;
+    match CONNECTOR.as_ref().map_err(untrusted)?.connect(name, stream).await {
+        Ok(stream) => Ok(Box::new(stream)),
+        Err(error) => Err(match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+            Some(why @ rustls::Error::InvalidCertificate(_)) => untrusted(why),
+            Some(_) => Fault::NotARoom(address.clone()),
+            None => Fault::Dropped,
+        }),
+    }
+}

@@ -1,0 +1,34 @@
+//! Correcting a stored game that no room is playing.
+
+use quizcast_protocol::{Command, Millis};
+
+use super::append::write_record;
+use super::games::{Found, History};
+use super::sql::{Purpose, values};
+use super::{Entry, GameId, Store, StoreError};
+
+impl Store {
+    /// Voids or re-keys a round, as the game's host could have.
+    pub fn correct(&self, game: GameId, command: Command) -> Result<(), StoreError> {
+        if !matches!(command, Command::Void { .. } | Command::Rekey { .. }) {
+            return Err(StoreError::Refused("a stored game can only be voided or re-keyed".into()));
+        }
+        self.with(Purpose::Write, |sql| {
+            let Found { row, at_school, summary } = self.find(sql, game)?;
+            let _lock = (!at_school).then(|| self.lock(row)).transpose()?;
+            // A room that is showing the podium loses its lease, and comes back with the correction.
+            let depose = "UPDATE rooms SET epoch = epoch + 1 WHERE game = ?1 RETURNING owner";
+            if sql.first(depose, values![row])?.is_some_and(|room| room.has(0)) && !summary.finished
+            {
+                return Err(StoreError::Running(game).into());
+            }
+            sql.execute("UPDATE rooms SET owner = NULL WHERE game = ?1", values![row])?;
+            let history = History::read(sql, row)?;
+            let (cursor, mut room) = (history.cursor(), history.replay()?);
+            let done = room.command(Millis(0), command.clone());
+            done.map_err(|refusal| StoreError::Refused(refusal.message))?;
+            let record = Entry::new(room.take_events(), &room).encode()?;
+            write_record(sql, cursor, &record, at_school).map(drop)
+        })
+    }
+}

@@ -1,0 +1,259 @@
+//! PostgreSQL: a few connections that mend themselves, on which statements are pipelined.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::fmt;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use futures::future::try_join_all;
+use tokio::runtime::Runtime;
+use tokio_postgres::config::SslMode;
+use tokio_postgres::types::private::BytesMut;
+use tokio_postgres::types::{FromSql, IsNull, ToSql, Type, to_sql_checked};
+use tokio_postgres::{Client, Config, Statement};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::error::Fault;
+use super::migrations::MIGRATIONS;
+use super::sql::{Database, Purpose, Row, Sql, Value, Work};
+use crate::tls;
+
+/// A database that takes longer than this over one round trip is away.
+const PATIENCE: Duration = Duration::from_secs(5);
+const PATIENCE_TO_MIGRATE: Duration = Duration::from_secs(600);
+/// The first lets go of the rows that a frozen server has locked, before its leases run out.
+/// The last keeps a receipt meaning "on disk", whatever the database's default.
+const SESSION: &str = "SET idle_in_transaction_session_timeout = '4s'; SET lock_timeout = '5s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+const MIGRATION_LOCK: i64 = i64::from_be_bytes(*b"quizcast");
+
+type Slot = Mutex<Option<Connection>>;
+
+pub(super) struct Postgres {
+    config: Config,
+    tls: MakeRustlsConnect,
+    appends: Slot,
+    leases: Slot,
+    others: [Slot; 3],
+}
+
+impl fmt::Debug for Postgres {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Postgres")
+    }
+}
+
+pub(super) fn open(url: &str) -> Result<Postgres, Fault> {
+    // Whenever TLS is used, the certificate and its name are verified.
+    let url = url.replace("sslmode=verify-full", "sslmode=require");
+    let mut config: Config = url.replace("sslmode=verify-ca", "sslmode=require").parse()?;
+    let encrypted = config.get_ssl_mode() == SslMode::Require;
+    if !encrypted {
+        config.ssl_mode(SslMode::Disable);
+    }
+    if config.get_application_name().is_none() {
+        config.application_name("quizcast");
+    }
+    let tls =
+        tls::for_database(encrypted).map_err(|error| Fault::Unavailable(error.to_string()))?;
+    let postgres = Postgres {
+        config,
+        tls: MakeRustlsConnect::new(tls),
+        appends: Slot::default(),
+        leases: Slot::default(),
+        others: Default::default(),
+    };
+    postgres.connect()?.migrate()?;
+    Ok(postgres)
+}
+
+impl Postgres {
+    fn connect(&self) -> Result<Connection, Fault> {
+        let driver = Driver::new()?;
+        let client = driver.wait(async {
+            let (client, connection) = self.config.connect(self.tls.clone()).await?;
+            tokio::spawn(connection);
+            client.batch_execute(SESSION).await.map(|()| client)
+        })?;
+        Ok(Connection { client, driver, prepared: HashMap::new(), queued: Vec::new() })
+    }
+
+    fn slot(&self, purpose: Purpose) -> MutexGuard<'_, Option<Connection>> {
+        let slot = match purpose {
+            Purpose::Append => &self.appends,
+            Purpose::Lease => &self.leases,
+            _ => match self.others.iter().find_map(|slot| slot.try_lock().ok()) {
+                Some(free) => return free,
+                None => &self.others[rand::random_range(..self.others.len())],
+            },
+        };
+        slot.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Database for Postgres {
+    fn transact(&self, purpose: Purpose, work: Work<'_>) -> Result<(), Fault> {
+        let begin = match purpose {
+            Purpose::Read => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+            _ => "BEGIN ISOLATION LEVEL READ COMMITTED",
+        };
+        let mut slot = self.slot(purpose);
+        // One that was cut while it lay idle is replaced without anyone hearing of it.
+        let mut connection = match slot.take().filter(|idle| idle.run(begin).is_ok()) {
+            Some(connection) => connection,
+            None => self.connect().and_then(|new| new.run(begin).map(|()| new))?,
+        };
+        // After any failure the connection is dropped, which rolls back whatever was not committed.
+        work(&mut connection)?;
+        connection.flush()?;
+        connection.run("COMMIT")?;
+        *slot = Some(connection);
+        Ok(())
+    }
+}
+
+/// Runs one connection's I/O on the thread that waits for it.
+struct Driver {
+    runtime: Option<Runtime>,
+    patience: Duration,
+}
+
+impl Driver {
+    fn new() -> Result<Self, Fault> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        Ok(Self { runtime: Some(runtime), patience: PATIENCE })
+    }
+
+    fn wait<T>(
+        &self,
+        reply: impl Future<Output = Result<T, tokio_postgres::Error>>,
+    ) -> Result<T, Fault> {
+        let in_time = async { tokio::time::timeout(self.patience, reply).await.ok() };
+        let reply = self.runtime.as_ref().and_then(|runtime| runtime.block_on(in_time));
+        Ok(reply.ok_or_else(|| Fault::Unavailable("it does not answer".into()))??)
+    }
+}
+
+impl Drop for Driver {
+    /// A plain drop would panic if the store's last user were an async task.
+    fn drop(&mut self) {
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_background();
+        }
+    }
+}
+
+struct Connection {
+    client: Client,
+    driver: Driver,
+    prepared: HashMap<String, Statement>,
+    /// What goes with the next round trip.
+    queued: Vec<(Statement, Vec<Value>)>,
+}
+
+impl Connection {
+    fn run(&self, statements: &str) -> Result<(), Fault> {
+        self.driver.wait(self.client.batch_execute(statements))
+    }
+
+    fn flush(&mut self) -> Result<Vec<Vec<tokio_postgres::Row>>, Fault> {
+        let (client, queued) = (&self.client, std::mem::take(&mut self.queued));
+        // Each is sent when it is first polled, so they run in order.
+        self.driver.wait(try_join_all(queued.iter().map(|(statement, values)| async move {
+            let values: Vec<_> = values.iter().map(|value| value as &(dyn ToSql + Sync)).collect();
+            client.query(statement, &values).await
+        })))
+    }
+
+    /// Servers that start together queue for the lock, and all but the first find nothing to do.
+    fn migrate(mut self) -> Result<(), Fault> {
+        self.driver.patience = PATIENCE_TO_MIGRATE;
+        self.run(&format!(
+            "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = 0;
+             SELECT pg_advisory_xact_lock({MIGRATION_LOCK});
+             CREATE TABLE IF NOT EXISTS quizcast_migrations (version bigint PRIMARY KEY)"
+        ))?;
+        let version: usize =
+            self.one("SELECT count(*) FROM quizcast_migrations", vec![])?.number(0)?;
+        for (step, version) in
+            MIGRATIONS.get(version..).ok_or(Fault::Newer)?.iter().zip(version + 1..)
+        {
+            self.run(&format!(
+                "{}; INSERT INTO quizcast_migrations VALUES ({version})",
+                step.postgres
+            ))?;
+        }
+        self.run("COMMIT")
+    }
+}
+
+impl Sql for Connection {
+    fn each(&mut self, statement: &str, lists: Vec<Vec<Value>>) -> Result<Vec<Vec<Row>>, Fault> {
+        let earlier = self.queued.len();
+        lists.into_iter().try_for_each(|values| self.execute(statement, values))?;
+        let read = |row: &tokio_postgres::Row| {
+            Ok(Row((0..row.len()).map(|column| row.try_get(column)).collect::<Result<_, _>>()?))
+        };
+        self.flush()?.iter().skip(earlier).map(|rows| rows.iter().map(read).collect()).collect()
+    }
+
+    fn execute(&mut self, statement: &str, values: Vec<Value>) -> Result<(), Fault> {
+        let prepared = match self.prepared.get(statement) {
+            Some(prepared) => prepared.clone(),
+            None => {
+                let prepared =
+                    self.driver.wait(self.client.prepare(&statement.replace('?', "$")))?;
+                self.prepared.entry(statement.into()).or_insert(prepared).clone()
+            }
+        };
+        self.queued.push((prepared, values));
+        Ok(())
+    }
+}
+
+type Mismatch = Box<dyn Error + Send + Sync>;
+
+impl ToSql for Value {
+    fn to_sql(&self, kind: &Type, out: &mut BytesMut) -> Result<IsNull, Mismatch> {
+        match self {
+            Self::Null => Ok(IsNull::Yes),
+            Self::Number(number) => number.to_sql_checked(kind, out),
+            Self::Text(text) => text.to_sql_checked(kind, out),
+        }
+    }
+
+    fn accepts(_: &Type) -> bool {
+        true
+    }
+
+    to_sql_checked!();
+}
+
+impl FromSql<'_> for Value {
+    fn from_sql(kind: &Type, raw: &[u8]) -> Result<Self, Mismatch> {
+        match *kind {
+            Type::INT8 => i64::from_sql(kind, raw).map(Self::Number),
+            _ => String::from_sql(kind, raw).map(Self::Text),
+        }
+    }
+
+    fn from_sql_null(_: &Type) -> Result<Self, Mismatch> {
+        Ok(Self::Null)
+    }
+
+    fn accepts(kind: &Type) -> bool {
+        [Type::INT8, Type::TEXT].contains(kind)
+    }
+}
+
+impl From<tokio_postgres::Error> for Fault {
+    /// A database error's detail is left out, since it may quote a row.
+    fn from(error: tokio_postgres::Error) -> Self {
+        Self::Unavailable(match (error.as_db_error(), error.source()) {
+            (Some(refusal), _) => refusal.message().into(),
+            (None, Some(cause)) => format!("{error}: {cause}"),
+            (None, None) => error.to_string(),
+        })
+    }
+}

@@ -1,0 +1,45 @@
+// The school's server, as a signed-in teacher calls it. The key goes in a header, and lasts as long as the tab.
+
+import { root } from "../lib/address.js";
+import { thisTab } from "../lib/storage.js";
+
+/** @typedef {{ id: number, title: string, label: string | null, started: string, finished: boolean, players: number, rounds: number, questions: number }} Game */
+/** @typedef {{ link: string, code: string, host_key: string, game: Game }} Room */
+/** @typedef {{ name: string, title: string, description: string }} Pack */
+/** @typedef {{ count: number, first: { at: string, reason: string }[] }} Notes */
+/** @typedef {{ title: string, questions: number, levels: string[], categories: string[], order: string, skipped: Notes, warnings: Notes }} Checked */
+
+export class Refused extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message[0].toUpperCase() + message.slice(1) + (message.endsWith(".") ? "" : "."));
+    this.status = status;
+  }
+}
+
+/** Kept here too, for a browser that blocks storage. */
+let key = `${thisTab.get("teacher key") ?? ""}`;
+
+export const hasKey = () => key !== "";
+
+/** @param {string} to An empty one signs out. */
+export function setKey(to) {
+  key = to;
+  thisTab.set("teacher key", to || null);
+}
+
+/** @param {string} method @param {string} path @param {BodyInit} [body] */
+export async function call(method, path, body) {
+  // A header cannot hold every character that can be pasted.
+  const headers = { authorization: `Bearer ${encodeURIComponent(key)}` };
+  const response = await fetch(new URL(`api/${path}`, root), { method, headers, body }).catch(() => {
+    const file = body instanceof File ? " If you have changed the file, choose it again." : "";
+    throw new Refused(`Cannot reach the server. Check your connection and try again.${file}`, 0);
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => null);
+  throw new Refused(refusal?.message || `The server answered ${response.status}. Try again.`, response.status);
+}
+
+/** @param {string} method @param {string} path @param {BodyInit} [body] */
+export const ask = async (method, path, body) => (await call(method, path, body)).json();

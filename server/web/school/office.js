@@ -1,0 +1,112 @@
+// What the signed-in teacher's page knows, and what it can do.
+
+/** @import { Checked, Game, Pack, Room } from "./api.js" */
+import { root } from "../lib/address.js";
+import { redraw } from "../lib/page.js";
+import { Refused, ask, call, hasKey, setKey } from "./api.js";
+
+const MAX_FILE_BYTES = 8 * 1024 * 1024;
+const LATEST = 40;
+
+/** @typedef {{ query: Record<string, string>, file?: File }} Source */
+
+export class Office {
+  /** @type {string | null} */
+  teacher = null;
+  /** @type {Pack[]} */
+  packs = [];
+  /** @type {Room[]} */
+  rooms = [];
+  /** @type {Game[]} */
+  games = [];
+  shown = LATEST;
+  /** The questions that are being set up. @type {Source & { checked: Checked } | null} */
+  chosen = null;
+  /** @type {{ question: string, answer: string, then: () => Promise<unknown> } | null} */
+  confirm = null;
+  /** @type {string | null} */
+  fault = null;
+  busy = false;
+
+  /** Does one thing at a time, and shows what goes wrong. @param {() => Promise<unknown>} work */
+  async attempt(work) {
+    if (this.busy) return;
+    [this.busy, this.fault] = [true, null];
+    redraw();
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (error.status === 401) this.signOut();
+      this.fault = error.message;
+    } finally {
+      this.busy = false;
+      redraw();
+    }
+  }
+
+  /** @param {string} key */
+  signIn(key) {
+    setKey(key);
+    this.refresh();
+  }
+
+  signOut() {
+    setKey("");
+    Object.assign(this, { teacher: null, rooms: [], games: [], chosen: null, fault: null });
+  }
+
+  refresh() {
+    if (hasKey()) this.attempt(() => this.load());
+  }
+
+  async load() {
+    const { name } = await ask("GET", "teacher");
+    const paths = ["packs", "rooms", `games?most=${this.shown + 1}`];
+    [this.packs, this.rooms, this.games] = await Promise.all(paths.map((path) => ask("GET", path)));
+    this.teacher = name;
+  }
+
+  showMore() {
+    this.shown *= 4;
+    this.refresh();
+  }
+
+  /** @param {Source} source */
+  choose(source) {
+    this.attempt(async () => {
+      if ((source.file?.size ?? 0) > MAX_FILE_BYTES) throw new Refused("That file is over 8 MB. Split it, or take out its pictures", 413);
+      this.chosen = { ...source, checked: await ask("POST", `check?${new URLSearchParams(source.query)}`, source.file) };
+    });
+  }
+
+  /** @param {Record<string, string>} wanted @param {object} settings @param {string} label */
+  open(wanted, settings, label) {
+    const query = new URLSearchParams({ ...this.chosen?.query, ...wanted });
+    this.attempt(async () => {
+      const quiz = { ...(await ask("POST", `draw?${query}`, this.chosen?.file)), settings };
+      const room = await ask("POST", "rooms", JSON.stringify({ quiz, label: label || null }));
+      this.chosen = null;
+      location.assign(desk(room));
+    });
+  }
+
+  /** Asks before deleting. @param {string} question @param {string} answer @param {string} path */
+  remove(question, answer, path) {
+    this.confirm = { question, answer, then: () => call("DELETE", path).then(() => this.load()) };
+  }
+
+  /** A plain link could not carry the key. @param {Game} game @param {string} format */
+  download(game, format) {
+    this.attempt(async () => {
+      const link = document.createElement("a");
+      link.href = URL.createObjectURL(await (await call("GET", `games/${game.id}?format=${format}`)).blob());
+      link.download = `${[game.title, game.label, game.started.slice(0, 10)].filter(Boolean).join(" ")}.${format}`;
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    });
+  }
+}
+
+/** The page that runs a room. @param {Room} room */
+export const desk = ({ code, host_key }) => new URL(`${code}/teacher#${host_key}`, root).href;

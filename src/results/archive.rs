@@ -1,0 +1,50 @@
+//! Where `quizcast results` finds games: in the data folder, or on a school's server.
+
+use std::path::Path;
+
+use anyhow::Result;
+use quizcast_server::{GameId, GameSummary, PublicUrl, Report, Store};
+
+use crate::remote::Remote;
+
+pub(super) enum Archive {
+    Here(Store),
+    School(Remote),
+}
+
+impl Archive {
+    pub(super) fn open(server: Option<&PublicUrl>, data: &Path) -> Result<Self> {
+        Ok(match server {
+            Some(url) => Self::School(Remote::sign_in(url)?),
+            None => Self::Here(Store::open(data)?),
+        })
+    }
+
+    pub(super) fn games(&self, most: u32) -> Result<Vec<GameSummary>> {
+        match self {
+            Self::Here(store) => Ok(store.games(most)?),
+            Self::School(remote) => remote.games(most),
+        }
+    }
+
+    pub(super) fn game(&self, game: GameId) -> Result<GameSummary> {
+        match self {
+            Self::Here(store) => Ok(store.game(game)?),
+            Self::School(remote) => Ok(remote.report(game)?.game),
+        }
+    }
+
+    pub(super) fn report(&self, game: GameId) -> Result<Report> {
+        match self {
+            Self::Here(store) => Ok(store.report(game)?),
+            Self::School(remote) => remote.report(game),
+        }
+    }
+
+    pub(super) fn delete(&self, game: GameId) -> Result<()> {
+        match self {
+            Self::Here(store) => Ok(store.delete(game)?),
+            Self::School(remote) => remote.delete(game),
+        }
+    }
+}

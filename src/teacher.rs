@@ -1,0 +1,76 @@
+//! `quizcast teacher`: who may open rooms on `quizcast serve`.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::results::table;
+use crate::serve::DatabaseFlag;
+use crate::source::is_live;
+use crate::{show, tell};
+
+const MAX_NAME_CHARS: usize = 100;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    database: DatabaseFlag,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print a new teacher's key, which cannot be shown again
+    Add {
+        /// What to call them
+        #[arg(value_parser = name)]
+        name: String,
+    },
+    /// List the teachers, each with the day that they got their key
+    List,
+    /// Withdraw a teacher's key, and close their rooms
+    Remove {
+        /// Their name, as listed
+        #[arg(value_parser = name)]
+        name: String,
+        /// Delete their games too, for good
+        #[arg(long)]
+        games: bool,
+    },
+}
+
+pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
+    let store = args.database.open(data)?;
+    match args.command {
+        Command::Add { name } => {
+            show(format!("{}\n", store.add_teacher(&name)?.expose()).as_bytes())?
+        }
+        Command::List => {
+            let teachers = store.teachers()?;
+            if teachers.is_empty() {
+                tell("There are no teachers yet. `quizcast teacher add NAME` adds one.");
+            }
+            for teacher in teachers {
+                show(format!("{}\t{}\n", teacher.name, table::day(teacher.added)).as_bytes())?;
+            }
+        }
+        Command::Remove { name, games } => {
+            store.remove_teacher(&name, games)?;
+            tell(&match games {
+                true => format!("Removed {name}, and deleted their games."),
+                false => format!(
+                    "Removed {name}. Their games are kept, and go to whoever is next added under that name; \
+                     the same command with --games deletes them."
+                ),
+            });
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn name(typed: &str) -> Result<String, String> {
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let fits = (1..=MAX_NAME_CHARS).contains(&name.chars().count()) && !name.contains(is_live);
+    fits.then_some(name)
+        .ok_or(format!("a name is 1 to {MAX_NAME_CHARS} characters, with no control characters"))
+}

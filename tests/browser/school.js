@@ -1,0 +1,77 @@
+// A teacher's own page on `quizcast serve`.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { LAPTOP, PHONE, accessible, address, device, open, press, sees, student } from "./support/browser.js";
+import { Host, QUIZ } from "./support/host.js";
+import { MARKUP } from "./support/quizzes.js";
+
+async function signIn(t, viewport) {
+  const school = await Host.school();
+  t.after(() => school.stop());
+  const context = await device(t, { viewport });
+  context.on("request", (request) => assert.ok(!request.url().includes(school.key)));
+  const page = await open(context, address(school, "teach"));
+  await page.getByLabel("Teacher key").fill("0".repeat(32));
+  await press(page, "Sign in");
+  await sees(page, "not a teacher key");
+  await check(page, "sign-in");
+  await page.getByLabel("Teacher key").fill(school.key);
+  await press(page, "Sign in");
+  await sees(page, "Start a quiz");
+  assert.deepEqual(await context.cookies(), []);
+  return { school, page };
+}
+
+async function check(page, name) {
+  await accessible(page);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
+}
+
+const upload = (page, name, text) => page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+
+test("a teacher signs in, uploads a file, hosts it and downloads the marks", async (t) => {
+  const { school, page } = await signIn(t, LAPTOP);
+  await upload(page, "shapes.csv", `${QUIZ}No answer?,a,b,c,d,,5,\n`);
+  await sees(page, "3 questions to play, 1 skipped");
+  await sees(page, "line 5");
+  await page.getByLabel("Class").fill(MARKUP);
+  await page.getByLabel("Seconds each").fill("0");
+  await page.getByLabel("Order").selectOption("file");
+  await page.getByLabel("Faster answers").check();
+  await check(page, "setup");
+  await press(page, "Open the room");
+  await page.waitForURL(/\d{6}\/teacher/);
+  school.code = page.url().match(/\d{6}(?=\/teacher)/)[0];
+
+  const ada = await student(t, school, "Ada");
+  await press(page, "Start");
+  await press(ada, "Four");
+  await sees(ada, "Count them.");
+  await page.goBack();
+  await sees(page, "1 of 3 played");
+  await sees(page, MARKUP);
+  await check(page, "overview");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "CSV")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /Ada,500,/);
+
+  await press(page, "Delete");
+  await press(page, "Delete the game");
+  await sees(page, "only you can see it");
+  await press(page, "Sign out");
+  await page.reload();
+  await page.getByLabel("Teacher key").waitFor();
+});
+
+test("on a phone, a file that cannot be read says why, and a pack opens a room", async (t) => {
+  const { page } = await signIn(t, PHONE);
+  await upload(page, "empty.csv", "");
+  await sees(page, /empty/i);
+  await check(page, "phone-overview");
+  await press(page, /^Science/);
+  await page.getByLabel("Questions").fill("2");
+  await check(page, "phone-setup");
+  await press(page, "Open the room");
+  await sees(page, "2 questions");
+});

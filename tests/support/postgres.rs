@@ -1,0 +1,76 @@
+//! A PostgreSQL of one test's own, on a Unix socket in a scratch folder.
+#![allow(dead_code, reason = "the store's tests, the binary's and the benchmark each use a part")]
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub(crate) struct Cluster(TempDir);
+
+impl Cluster {
+    pub(crate) fn start() -> Self {
+        let cluster = Self(TempDir::new().expect("a scratch folder"));
+        if is_root() {
+            succeed(Command::new("chown").arg("nobody").arg(cluster.0.path()));
+        }
+        succeed(
+            cluster
+                .tool("initdb")
+                .args("-U quizcast -A trust -E UTF8 --no-locale --no-sync".split(' ')),
+        );
+        cluster.resume();
+        cluster
+    }
+
+    pub(crate) fn url(&self) -> String {
+        format!("postgres:///postgres?user=quizcast&host={}", self.0.path().display())
+    }
+
+    /// Stops it as a power cut would, with no checkpoint and no goodbye.
+    pub(crate) fn crash(&self) {
+        succeed(self.tool("pg_ctl").args(["stop", "-m", "immediate"]));
+    }
+
+    pub(crate) fn resume(&self) {
+        let options = format!("-c listen_addresses= -k {}", self.0.path().display());
+        succeed(self.tool("pg_ctl").args(["start", "-w", "-l", "log", "-o", &options]));
+    }
+
+    /// PostgreSQL refuses to run as root.
+    fn tool(&self, name: &str) -> Command {
+        let mut command = Command::new(if is_root() { "runuser" } else { "env" });
+        if is_root() {
+            command.args(["-u", "nobody", "--"]);
+        }
+        command.arg(program(name)).current_dir(&self.0).env("PGDATA", self.0.path().join("data"));
+        command.env_remove("PGPORT");
+        command
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        let _ = self.tool("pg_ctl").args(["stop", "-m", "immediate"]).output();
+    }
+}
+
+/// Debian keeps the server's programs off the path.
+fn program(name: &str) -> PathBuf {
+    let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    let programs = versions.map(|version| version.path().join("bin").join(name));
+    programs.filter(|program| program.exists()).max().unwrap_or(name.into())
+}
+
+fn is_root() -> bool {
+    Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
+}
+
+fn succeed(command: &mut Command) {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success(),
+        "this needs PostgreSQL's server, and {command:?} failed: {said}"
+    );
+}
