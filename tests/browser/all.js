@@ -9,5 +9,7 @@ import "./seats.js";
 import "./text.js";
 import "./teacher.js";
 import "./school.js";
+import "./class.js";
+import "./fairness.js";
 
 after(() => browser.close());

@@ -1,25 +1,18 @@
-// Plays two games and photographs every screen, at three sizes, light and dark: `npm run gallery FOLDER`.
+// Plays three games and photographs every screen, at three sizes, light and dark: `npm run gallery [FOLDER [PATTERN [GAMES]]]`.
 // Scripts and styles come straight from the source, so a change to them shows without a build.
 
 import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { HALL, LAPTOP, PHONE, address, browser, device, enter, hosted, open, press, sees } from "./support/browser.js";
+import { HALL, LAPTOP, PHONE, address, agree, browser, device, enter, hosted, open, press, sees } from "./support/browser.js";
 import { AWKWARD } from "./support/quizzes.js";
 
-const [folder = "../../target/gallery", only = ""] = process.argv.slice(2);
+const [folder = "../../target/gallery", only = "", games = "plain awkward fair"] = process.argv.slice(2);
 const NAMES = "Mei,Tomás,Noor,Kofi,Ingrid,Ravi,Zoë,Mateo,Amara,Yuki,Léa,Omar,Priya,Finn,Sofia,Jin,Maya,Luca,ليلى,Hana,Theo,Nia,Anne-Sophie Featherstone".split(",");
 
 const cleanups = [];
 const t = { after: (cleanup) => cleanups.push(cleanup) };
 
-async function visit(url) {
-  const context = await device(t);
-  await context.route("**/assets/**", (route) => {
-    const file = route.request().url().replace(/.*\/assets\/\w+\//, "");
-    return route.fulfill({ path: fileURLToPath(new URL(`../../server/web/${file}`, import.meta.url)) });
-  });
-  return open(context, url);
-}
+process.env.FROM_SOURCE = "1";
+const visit = async (url) => open(await device(t), url);
 
 async function shoot(screen, pages) {
   for (const [who, page] of Object.entries(pages)) {
@@ -36,10 +29,11 @@ async function shoot(screen, pages) {
   }
 }
 
+const pagesOf = (host) => Promise.all(["", "/projector", `/teacher#${host.host_key}`].map((path) => visit(address(host, host.code + path))));
+
 async function play(label, flags, quiz, answers) {
   const host = await hosted(t, flags, quiz);
-  const [student, projector, teacher] = await Promise.all(
-    ["", "/projector", `/teacher#${host.host_key}`].map((path) => visit(address(host, host.code + path))));
+  const [student, projector, teacher] = await pagesOf(host);
   const all = { student, projector, teacher };
   const everyone = (screen) => Promise.all(Object.values(all).map((page) => page.locator(`main.${screen}`).waitFor()));
   await shoot(`${label}-join`, { student, home: await visit(address(host, "")) });
@@ -82,9 +76,60 @@ async function play(label, flags, quiz, answers) {
   await shoot(`${label}-no-room`, { student });
 }
 
+/** Teams, a second vote, corrections and the class list. */
+async function putRight(label) {
+  const host = await hosted(t, "--seconds 600 --strikes 1 --teams 4 --reveal manual --change-answers", "science");
+  const [student, projector, teacher] = await pagesOf(host);
+  const all = { student, projector, teacher };
+  const at = async (screen, words, pages = all) => {
+    await sees(Object.values(pages)[0], words);
+    await shoot(`${label}-${screen}`, pages);
+  };
+  await enter(student, "Ada");
+  const [desk, bots] = [await host.teacher(), await Promise.all([...NAMES, "Shit"].map(host.join))];
+  const vote = async (round, letters) => {
+    await student.keyboard.press("a");
+    await sees(student, "A is in");
+    for (const [n, bot] of bots.entries()) bot.send({ type: "answer", round, choice: letters[n % letters.length] });
+    await sees(projector, /25 of 2\d/);
+    await shoot(`${label}-vote${round}`, all);
+    desk.send({ type: "close", round });
+    await at(`held${round}`, "You answered");
+  };
+  await at("lobby", "25 players");
+  desk.send({ type: "next", round: 0 });
+  await sees(student, "You can change it");
+  await vote(1, "ABCCADB");
+  desk.send({ type: "vote_again", round: 1 });
+  await at("talk", "Talk it over");
+  desk.send({ type: "unpause" });
+  await sees(student, "Your answer:");
+  await vote(2, "CCACCBC");
+  desk.send({ type: "reveal", round: 2 });
+  await at("both", "Your first vote");
+  await host.join("Latecomer");
+  for (const step of ["More", "Options", "More", "Fix a question", "Which gas", "Class", "Mei", "×1.5", "Hand the seat", "All students", "Shit"]) {
+    await press(teacher, step);
+    if (step === "Class") await agree(teacher, "Show the class");
+    await shoot(`${label}-${step.toLowerCase().replace(/\W+/g, "")}`, { teacher });
+  }
+  await press(teacher, "Game");
+  desk.send({ type: "rekey", round: 2, correct: ["A", "C"] });
+  await at("rekeyed", "You're back in");
+  desk.send({ type: "next", round: 2 });
+  await sees(student, "You can change it");
+  await vote(3, "CAB");
+  desk.send({ type: "reveal", round: 3 });
+  desk.send({ type: "void", round: 3 });
+  await at("void", "This question is void");
+  desk.send({ type: "end" });
+  await at("finished", "Your answers");
+}
+
 try {
-  await play("plain", "--seconds 60 --scoring speed", "science", "CCBC");
-  await play("awkward", "--seconds 0", AWKWARD, "BBBBB");
+  if (/plain/.test(games)) await play("plain", "--seconds 60 --scoring speed", "science", "CCBC");
+  if (/awkward/.test(games)) await play("awkward", "--seconds 0", AWKWARD, "BBBBB");
+  if (/fair/.test(games)) await putRight("fair");
 } finally {
   for (const cleanup of cleanups) await cleanup();
   await browser.close();

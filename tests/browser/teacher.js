@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, accessible, address, device, enter, hosted, open, press, projector, scan, sees, student, teacher } from "./support/browser.js";
+import { LAPTOP, accessible, address, agree, device, enter, hosted, open, press, projector, scan, sees, student, teacher } from "./support/browser.js";
 import { nameFor } from "./support/host.js";
 
 test("the key is typed or taken from the fragment, and reaches no address, header or cookie", async (t) => {
@@ -98,7 +98,7 @@ test("the class list shows who is silent or away, and a removed student can come
   await accessible(desk);
   await press(desk, "Remove Rude");
   await sees(desk, "Remove Rude from the room?");
-  await desk.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await agree(desk, "Remove");
   await sees(rude, "The teacher has removed you");
   await press(rude, "Join again");
   await enter(rude, "Polite");
@@ -123,6 +123,6 @@ test("10,000 players make no more of a page than 100 do", async (t) => {
   await desk.getByLabel("Find a name").fill("player b");
   await desk.getByLabel("Mark all 1,111").check();
   await press(desk, "Remove 1,111 players");
-  await desk.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await agree(desk, "Remove");
   await sees(screen, "8,889 players");
 });

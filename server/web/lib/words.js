@@ -1,6 +1,6 @@
 // The words that several screens share. They are the terminal's.
 
-/** @import { Asked, Reveal, Scoreboard } from "../protocol.js" */
+/** @import { Asked, Question, Reveal, Scoreboard } from "../protocol.js" */
 /** @import { Countdown, Phase } from "./phase.js" */
 
 export const LETTERS = [..."ABCDEF"];
@@ -17,9 +17,25 @@ export function ordinal(place) {
   return figure(place) + ((!teen && ["", "st", "nd", "rd"][place % 10]) || "th");
 }
 
-/** "A, B, C or D". @param {Asked} asked */
-export const letters = ({ choices }) =>
-  `${LETTERS.slice(0, choices.length - 1).join(", ")} or ${LETTERS[choices.length - 1]}`;
+/** "A, B or C". @param {string[]} items */
+export const either = (items) => items.join(", ").replace(/, (\w)$/, " or $1");
+
+/** @param {Asked} asked */
+export const letters = ({ choices }) => either(LETTERS.slice(0, choices.length));
+
+export const TALK = "Talk it over, then vote again.";
+export const LAST_ANSWERS = "Waiting for the last answers…";
+
+/** Why nobody is voting in an open round. It never says that anyone has extra time. @param {Question & { clock: Countdown | null }} question */
+export function lull({ held, paused, second_vote, clock }) {
+  if (held) return "Voting is over.";
+  if (paused) return second_vote ? TALK : null;
+  return clock?.seconds === 0 ? LAST_ANSWERS : null;
+}
+
+/** What the host has put right. @param {Reveal} round */
+export const corrected = (round) =>
+  round.void ? "Void: it counts for nobody." : round.rekeyed && `The host changed the answer to ${either(round.correct)}.`;
 
 /** @param {Phase} phase */
 export function progress(phase) {
@@ -36,14 +52,14 @@ export function whatNext(board, clock) {
   return clock && `${isLast(board) ? "Final results" : "Next question"} in ${clock.seconds} s`;
 }
 
-/** The question as it is read out. @param {Asked & { of: number }} asked */
-export function spokenQuestion({ number, of, prompt, choices }) {
-  return `Question ${number} of ${of}. ${prompt} ${choices.map((text, at) => `${LETTERS[at]}: ${text}.`).join(" ")}`;
+/** The question as it is read out. @param {Question} question */
+export function spokenQuestion({ number, of, prompt, choices, second_vote }) {
+  return `${second_vote ? "Second vote. " : ""}Question ${number} of ${of}. ${prompt} ${choices.map((text, at) => `${LETTERS[at]}: ${text}.`).join(" ")}`;
 }
 
 /** @param {Reveal} round */
-export function spokenAnswer({ correct, choices }) {
-  return `The answer is ${correct.map((right) => `${right}: ${choices[LETTERS.indexOf(right)]}`).join(", or ")}.`;
+export function spokenAnswer({ correct, choices, void: isVoid }) {
+  return isVoid ? "" : `The answer is ${correct.map((right) => `${right}: ${choices[LETTERS.indexOf(right)]}`).join(", or ")}.`;
 }
 
 /** The warning that time is short, once it is. @param {Phase} phase */

@@ -3,7 +3,7 @@
 /** @import { Finished } from "../protocol.js" */
 import { h } from "../lib/dom.js";
 import { mostMissed } from "../room/round.js";
-import { board } from "../ui/board.js";
+import { board, teamBoard } from "../ui/board.js";
 import { confetti, podium } from "../ui/podium.js";
 import { isolated } from "../ui/text.js";
 
@@ -18,7 +18,7 @@ export function finished(game) {
   return [
     winners.length > 0 && confetti(),
     h("div.stage", h("h1.huge", headline), podium(game.top)),
-    game.top.length > 3 && h("div.fit.runners", board("Final scores", game.top.slice(3), game.strike_limit)),
+    h("div.fit.runners.boards", teamBoard(game), board("Final scores", game.top.slice(3), game.strike_limit)),
     mostMissed(game, MOST_MISSED),
   ];
 }

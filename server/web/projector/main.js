@@ -40,7 +40,7 @@ start("projector", () => {
 function screen(phase) {
   switch (phase.type) {
     case "lobby": return [invite(room), arrivals(room)];
-    case "question": return question(phase, phase.clock, room.headcount);
+    case "question": return question(phase, room.headcount);
     case "scoreboard": return scoreboard(phase, phase.clock);
     case "finished": return finished(phase);
   }

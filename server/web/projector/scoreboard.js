@@ -3,16 +3,17 @@
 /** @import { Scoreboard } from "../protocol.js" */
 /** @import { Countdown } from "../lib/phase.js" */
 import { h } from "../lib/dom.js";
-import { howItWent, outlook, wentOut } from "../room/round.js";
-import { board } from "../ui/board.js";
+import { firstVote, howItWent, outlook, wentOut } from "../room/round.js";
+import { board, teamBoard } from "../ui/board.js";
 import { reveal } from "../ui/reveal.js";
 
 /** @param {Scoreboard} round @param {Countdown | null} clock */
 export function scoreboard(round, clock) {
   return [
-    h("div.headline", h("h1", howItWent(round)), wentOut(round), h("p.soft", outlook(round, clock))),
-    h("div.columns",
+    h("div.headline", h("h1", howItWent(round)), firstVote(round), wentOut(round), h("p.soft", outlook(round, clock))),
+    h("div.columns", { class: round.teams && "with-teams" },
       h("section.card.reveal.fit", reveal(round)),
+      round.teams && h("div.fit", teamBoard(round)),
       round.top.length > 0 && h("div.fit", board("Scoreboard", round.top, round.strike_limit))),
   ];
 }

@@ -1,5 +1,6 @@
 // How to join: the link, the code, a QR code, names arriving, and what to check when nobody does.
 
+/** @import { Headcount } from "../protocol.js" */
 /** @import { Room } from "./room.js" */
 import { code } from "../lib/address.js";
 import { h } from "../lib/dom.js";
@@ -29,15 +30,18 @@ export function corner({ headcount, links, phase }) {
   return phase?.type !== "lobby" && h("p.corner", h("span", `Join at ${short(links[0]).slice(0, -code.length)}`), h("b", code));
 }
 
+/** @param {Headcount} headcount */
+export const present = ({ players, roster }) => (roster ? `${figure(players)} of ${figure(roster)} here` : count(players, "player"));
+
 /** How many are here, and the newest names. @param {Room} room */
 export function arrivals(room) {
-  const { players, newest = [] } = room.headcount;
+  const { players, roster, newest = [] } = room.headcount;
   if (room.lonely) return checks(room, "Nobody has joined yet. Check:");
   // A name keeps the colour of its place in the order of arrival.
   const names = newest.map((name, age) => h("li", { key: name, class: hue(Math.max(0, players - age - 1)) }, isolated(name)));
   const more = players > newest.length && h("li.more", `+${figure(players - newest.length)} more`);
   return h("section.arrivals",
-    h("h2", players ? count(players, "player") : "Waiting for players…"),
+    h("h2", players || roster ? present(room.headcount) : "Waiting for players…"),
     h("ul.fit", names, more));
 }
 

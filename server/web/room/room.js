@@ -1,6 +1,6 @@
 // The room as a projector or a teacher hears of it, with no screen.
 
-/** @import { ClassRow, Command, Headcount, Hello, Pack, Refusal, ServerMessage } from "../protocol.js" */
+/** @import { Command, Headcount, Hello, Refusal, ServerMessage } from "../protocol.js" */
 /** @import { Phase } from "../lib/phase.js" */
 import { code, root } from "../lib/address.js";
 import { Line } from "../lib/line.js";
@@ -16,10 +16,6 @@ export class Room {
   phase = null;
   /** @type {Headcount} */
   headcount = { round: 0, players: 0, away: 0, answered: 0, expected: 0, locked: false };
-  /** @type {ClassRow[]} */
-  class = [];
-  /** @type {Pack[]} */
-  packs = [];
   /** @type {string[]} The links that students can join by, the likeliest first. */
   links = [];
   /** @type {string | null} Why the last thing tried did not work. */
@@ -62,8 +58,6 @@ export class Room {
   hear(message) {
     const phase = phaseOf(message);
     if (phase) [this.phase, this.hint] = [phase, null];
-    if (message.type === "class") this.class = message.players;
-    if (message.type === "packs") this.packs = message.packs;
     if (message.type === "welcome") {
       // An address that brought this page from another computer will bring the students, through a proxy too.
       const [own, theirs] = [new URL(code, root).href, message.links ?? []];

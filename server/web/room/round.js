@@ -1,9 +1,9 @@
 // A round as the whole room may see it: how many have answered, and then how it went.
 
-/** @import { Finished, Headcount, Scoreboard } from "../protocol.js" */
+/** @import { Finished, Headcount, Reveal, Scoreboard } from "../protocol.js" */
 /** @import { Countdown, Phase } from "../lib/phase.js" */
 import { h } from "../lib/dom.js";
-import { LETTERS, count, figure, ordinal, spokenAnswer, spokenQuestion, spokenTime, whatNext } from "../lib/words.js";
+import { LETTERS, corrected, count, figure, lull, ordinal, spokenAnswer, spokenQuestion, spokenTime, whatNext } from "../lib/words.js";
 import { icon } from "../ui/icon.js";
 import { prompt } from "../ui/question.js";
 import { marked } from "../ui/reveal.js";
@@ -20,10 +20,21 @@ export function turnout(heads, round) {
 /** Whether moving on would end the game early, only because everyone is out. @param {Scoreboard} board */
 export const canBeSaved = (board) => board.still_in === 0 && board.players > 0 && board.number < board.of;
 
-/** @param {Scoreboard} board */
-export function howItWent({ counts, correct }) {
+/** How many of a vote's `counts` were right, and how many there were. @param {Reveal} round @param {number[]} counts */
+function rightOf({ correct }, counts) {
   const sum = (/** @type {number[]} */ votes) => votes.reduce((a, b) => a + b, 0);
-  const [all, right] = [sum(counts), sum(counts.filter((_, at) => correct.includes(LETTERS[at])))];
+  return [sum(counts.filter((_, at) => correct.includes(LETTERS[at]))), sum(counts)];
+}
+
+/** @param {Reveal} round */
+export function firstVote(round) {
+  return round.first_counts && !round.void && h("p.first-vote", `First vote: ${rightOf(round, round.first_counts).map(figure).join(" of ")}`);
+}
+
+/** @param {Reveal} round */
+export function howItWent(round) {
+  const [right, all] = rightOf(round, round.counts);
+  if (round.void) return "This question is void";
   if (all === 0) return "Nobody answered";
   if (all > right) return `${figure(right)} of ${figure(all)} got it right`;
   return all === 1 ? "The one answer was right" : `All ${figure(all)} answers were right!`;
@@ -62,8 +73,8 @@ export function spoken(phase) {
   const paused = "paused" in phase && phase.paused && "Paused";
   switch (phase.type) {
     case "lobby": return [];
-    case "question": return [spokenQuestion(phase), spokenTime(phase), paused];
-    case "scoreboard": return [`${spokenAnswer(phase)} ${howItWent(phase)}`, paused];
+    case "question": return [spokenQuestion(phase), spokenTime(phase), lull(phase) ?? paused];
+    case "scoreboard": return [`${spokenAnswer(phase)} ${howItWent(phase)}`, corrected(phase), paused];
     case "finished": return [`Game over. ${phase.top.slice(0, 3).map((row) => `${ordinal(row.rank)}: ${row.name}.`).join(" ")}`];
   }
 }

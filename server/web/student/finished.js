@@ -4,12 +4,12 @@
 /** @import { Screen } from "./main.js" */
 import { h } from "../lib/dom.js";
 import { count, figure, ordinal } from "../lib/words.js";
-import { board } from "../ui/board.js";
+import { board, teamBoard } from "../ui/board.js";
 import { anotherCode } from "../ui/chrome.js";
 import { shape } from "../ui/icon.js";
 import { confetti, podium } from "../ui/podium.js";
 import { prompt } from "../ui/question.js";
-import { explanation, mark, marked } from "../ui/reveal.js";
+import { correction, explanation, mark, marked } from "../ui/reveal.js";
 
 /** Rounded down, so that 89.6 never shows as 90 beside the comment for the eighties. @param {number} value */
 const percent = (value) => `${Math.floor(value + 1e-9)}%`;
@@ -26,11 +26,11 @@ export function finished(game) {
     content: [
       you && you.rank <= 3 && you.score > 0 && confetti(),
       h("div.columns.even",
-        h("section.card.summary", h("h1", headline), you ? summary(you, game.rounds.length) : stay),
+        h("section.card.summary", h("h1", headline), you ? summary(you, game.rounds.filter((round) => !round.void).length) : stay),
         game.rounds.length > 0 && podium(game.top)),
       h("div.columns",
         answers.length > 0 && h("section", h("h2.label", "Your answers"), h("ol.review", answers)),
-        game.top.length > 3 && board("Final scores", game.top, game.strike_limit, you)),
+        h("div.boards", teamBoard(game), game.top.length > 3 && board("Final scores", game.top, game.strike_limit, you))),
     ],
     status: "Stay here for the next quiz.",
     news: [`Game over. ${headline}. ${you ? `${count(you.score, "point")}. ${you.comment?.text ?? ""}` : ""}`],
@@ -55,6 +55,7 @@ function review({ choice, outcome, correct }, round) {
   return round && h("li.card",
     h("span.label", `Question ${round.number}`),
     prompt(round, "h3"),
-    choice ? marked(round, choice) : h("p.marked", silence),
-    outcome !== "correct" && [...correct.map((right) => marked(round, right)), explanation(round)]);
+    choice ? marked(round, choice) : !round.void && h("p.marked", silence),
+    correction(round),
+    outcome !== "correct" && !round.void && [...correct.map((right) => marked(round, right)), explanation(round)]);
 }

@@ -20,7 +20,8 @@ export function join(player) {
     returns,
     h("form", { onsubmit: submitted((value) => player.join(value("name"))) },
       field(returns.length ? "Someone else? Your name" : "Your name", name, player.hint),
-      h("button.button.primary", player.seat ? "Joining…" : "Join", icon("next"))));
+      h("button.button.primary", player.seat ? "Joining…" : "Join", icon("next"))),
+    h("p.soft", "If you have a student id or a seat code, type that."));
   return { id: "join", title: "Your name", body };
 }
 
@@ -40,6 +41,6 @@ export function turnedAway(player, { code: cause, message }) {
       return notice("This page is out of date", "Reload it to join.", button("button.primary", () => location.reload(), "Reload"));
     default:
       return notice(cause === "locked" ? "The room is locked" : "You could not join", message,
-        again("Try again"), anotherCode("button"));
+        again("Try again"), button("button", () => (player.stopped = null), "I have a seat code"), anotherCode("button"));
   }
 }

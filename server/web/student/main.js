@@ -54,7 +54,7 @@ function screen(phase) {
 /** @param {Phase} phase @returns {View} */
 function playing(phase) {
   const { content, status, mood, news } = screen(phase);
-  const you = "you" in phase ? phase.you : undefined;
+  const [{ you }, told] = [phase, player.news];
   const body = [
     backdrop(),
     h("header.top",
@@ -64,13 +64,14 @@ function playing(phase) {
     h(`main.${phase.type}`, { key: phase.id }, ...content),
     h("footer.dock",
       banner(player.line, phase),
+      told && h("p.told", { key: told.words, class: told.isGood && "green" }, told.words),
       h("div",
         phase.type === "question" && timer(phase, phase.clock),
         h("p.status", { class: player.hint ? "bad" : mood }, player.hint ?? status),
         button("round", () => (covered = phase.id), icon("help"), h("span.unseen", "Rules")))),
     dialog(covered === phase.id ? rules(phase) : null, () => (covered = null)),
   ];
-  return { id: phase.id, title: progress(phase), body, clock: phase.clock, news: [...news, player.hint, spokenTime(phase)] };
+  return { id: phase.id, title: progress(phase), body, clock: phase.clock, news: [told?.words, ...news, player.hint, spokenTime(phase)] };
 }
 
 /** @param {Phase} phase */

@@ -6,12 +6,15 @@
 import { Line, PROTOCOL } from "../lib/line.js";
 import { phaseOf } from "../lib/phase.js";
 import { LETTERS, letters } from "../lib/words.js";
+import { newsBetween } from "./news.js";
 import * as seats from "./seats.js";
 
 /** @typedef {{ round: number, choice: string, delivery: "waiting" | "sent" | "confirmed" | "late" }} Answer */
 
 /** An answer with no receipt after this long is on a dead line, and the round will not wait. */
 const RECEIPT_WAIT_MS = 3000;
+/** News this young outlives its screen, so that a quick host cannot sweep it away unread. */
+const READING_MS = 5000;
 
 export class Player {
   line = new Line(() => this.hello(), (message) => this.hear(message), RECEIPT_WAIT_MS);
@@ -21,6 +24,14 @@ export class Player {
   phase = null;
   /** @type {Answer | null} The latest given. */
   answer = null;
+  /** @type {Answer | null} The last with a receipt, which stands if a change is refused. */
+  standing = null;
+  /** @type {string[]} The letters that are still owed a reply. Replies come in order. */
+  owed = [];
+  /** @type {import("./news.js").News | null} */
+  news = null;
+  /** Whether the line has been up since the last phase was heard of. */
+  unbroken = false;
   /** @type {string | null} Why the last thing tried did not work. */
   hint = null;
   /** @type {Refusal | null} Why they are not in the room. */
@@ -35,7 +46,7 @@ export class Player {
 
   /** Calls the room for a seat, or with none only to learn whether it is open. @param {Seat | null} seat */
   sit(seat) {
-    this.phase = this.hint = this.stopped = null;
+    this.phase = this.hint = this.stopped = this.standing = this.news = null;
     this.seat = seat;
     this.answer = seat?.answer ? { ...seat.answer, delivery: "waiting" } : null;
     if (seat) seats.hold(seat);
@@ -43,12 +54,13 @@ export class Player {
     this.line.open();
   }
 
-  /** @param {string} name */
+  /** @param {string} name Or an id on the roster, or a seat code. */
   join(name) {
-    const same = (/** @type {Seat} */ seat) => seat.name.toLowerCase() === name.toLowerCase();
+    const typed = name.toLowerCase();
+    const same = (/** @type {Seat} */ seat) => [seat.name.toLowerCase(), seat.typed].includes(typed);
     // A second press must not ask for a second seat.
     const token = this.seat?.token ?? seats.newToken();
-    this.sit(seats.known().find(same) ?? { token, name, joined: false });
+    this.sit(seats.known().find(same) ?? { token, name, typed, joined: false });
   }
 
   /** Gives the tab to someone else. The seat stays in the room. */
@@ -70,8 +82,10 @@ export class Player {
     if (phase?.type !== "question" || !seat) return;
     const given = this.answerTo(phase.round);
     this.hint = null;
-    if (given) this.hint = given.choice === choice ? null : `Your first answer stands: ${given.choice}`;
-    else if (phase.paused) this.hint = "Paused. Answer when the game goes on.";
+    if (given?.choice === choice) return;
+    if (phase.held) this.hint = "Voting is over.";
+    else if (given && !phase.change_answers) this.hint = `Your first answer stands: ${given.choice}`;
+    else if (phase.paused) this.hint = phase.second_vote ? "Talk first. The host will open the vote." : "Paused. Answer when the game goes on.";
     else if (!LETTERS.slice(0, phase.choices.length).includes(choice)) this.hint = `Press ${letters(phase)}`;
     else this.setAnswer({ round: phase.round, choice, delivery: "waiting" });
     this.deliver();
@@ -89,6 +103,7 @@ export class Player {
     const { answer, phase } = this;
     if (answer?.delivery !== "waiting" || this.line.state !== "up" || phase?.type !== "question" || phase.paused) return;
     answer.delivery = "sent";
+    this.owed.push(answer.choice);
     this.line.ask({ type: "answer", round: answer.round, choice: answer.choice });
   }
 
@@ -112,28 +127,57 @@ export class Player {
   hear(message) {
     const { answer, seat } = this;
     const phase = phaseOf(message);
-    if (phase) {
-      // Once its round is over an answer needs no receipt: the scoreboard says what counted.
-      if (answer && answer.delivery !== "confirmed" && phase.id !== `question ${answer.round}`) answer.delivery = "late";
-      [this.phase, this.hint] = [phase, null];
-      this.deliver();
-    } else if (message.type === "welcome" && seat) {
-      this.name = message.name ?? seat.name;
-      seats.hold(Object.assign(seat, { name: this.name, joined: true }));
+    if (phase) this.enter(phase);
+    else if (message.type === "welcome" && seat) {
+      this.beCalled(message.name ?? seat.name);
+      [this.owed, this.unbroken] = [[], false];
       if (answer?.delivery === "sent") answer.delivery = "waiting";
     } else if (message.type === "accepted" && message.round >= (answer?.round ?? 0)) {
-      this.setAnswer({ round: message.round, choice: message.choice, delivery: "confirmed" });
+      this.receipt({ round: message.round, choice: message.choice, delivery: "confirmed" });
     } else if (message.type === "error") {
       if (this.line.state === "up" && !["replaced", "removed"].includes(message.code)) this.refused(message);
       else this.turnedAway(message);
     }
   }
 
+  /** @param {Phase} phase */
+  enter(phase) {
+    const { answer, news, phase: old } = this;
+    // Once its round is over an answer needs no receipt: the scoreboard says what counted.
+    if (answer && answer.delivery !== "confirmed" && phase.id !== `question ${answer.round}`) answer.delivery = "late";
+    if (phase.id !== old?.id) {
+      this.owed = [];
+      if (news && performance.now() - news.at > READING_MS) this.news = null;
+    }
+    this.news = (old && newsBetween(old, phase, this.unbroken)) ?? this.news;
+    if (phase.you && phase.you.name !== this.name) this.beCalled(phase.you.name);
+    [this.phase, this.hint, this.unbroken] = [phase, null, true];
+    this.deliver();
+  }
+
+  /** @param {string} name */
+  beCalled(name) {
+    this.name = name;
+    if (this.seat) seats.hold(Object.assign(this.seat, { name, joined: true }));
+  }
+
+  /** A receipt for an earlier answer does not confirm a change that is still on its way. @param {Answer} taken */
+  receipt(taken) {
+    const { phase, owed } = this;
+    const latest = this.answerTo(taken.round);
+    this.standing = taken;
+    if (owed[0] === taken.choice) owed.shift();
+    const changing = phase?.type === "question" && phase.change_answers && ["waiting", "sent"].includes(latest?.delivery ?? "");
+    if (!changing || (latest?.choice === taken.choice && owed.length === 0)) this.setAnswer(taken);
+  }
+
   /** @param {Refusal} refusal */
   refused({ code, message, round }) {
     const answer = round ? this.answerTo(round) : null;
     if (round && (!answer || answer.delivery === "confirmed" || answer.delivery === "late")) return;
-    if (answer && code === "too_late") answer.delivery = "late";
+    if (answer && this.owed.shift() && this.owed.length > 0) return;
+    if (answer && this.standing?.round === round) this.setAnswer(this.standing);
+    else if (answer && code === "too_late") answer.delivery = "late";
     else if (answer) this.setAnswer(null);
     this.hint = message;
   }

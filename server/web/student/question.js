@@ -1,12 +1,14 @@
 // An open round on the student's device.
 
-/** @import { Question } from "../protocol.js" */
+/** @import { Phase } from "../lib/phase.js" */
 /** @import { Screen } from "./main.js" */
 /** @import { Answer, Player } from "./player.js" */
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
-import { letters, spokenQuestion } from "../lib/words.js";
+import { LAST_ANSWERS, letters, lull, spokenQuestion } from "../lib/words.js";
 import { about, prompt, tiles } from "../ui/question.js";
+
+/** @typedef {Extract<Phase, { type: "question" }>} Question */
 
 /** @param {Question} question @param {Player} player @returns {Screen} */
 export function question(question, player) {
@@ -26,12 +28,18 @@ export function question(question, player) {
 
 /** The one thing that the player most needs to know. @param {Question} question @param {Answer | null} answer */
 function advice(question, answer) {
-  const { you, paused, strike_limit: limit } = question;
+  const { you, paused, held, change_answers, strike_limit: limit } = question;
+  const waiting = held ? "Voting is over. Waiting for the host…" : lull(question);
   if (answer?.delivery === "late") return [`${answer.choice} arrived too late.`, "bad"];
-  if (answer?.delivery === "confirmed") return [`${answer.choice} is locked in. Fingers crossed!`, "good"];
+  if (answer?.delivery === "confirmed") {
+    if (held) return [`You answered ${answer.choice}. Waiting for the host…`, "good"];
+    if (waiting === LAST_ANSWERS) return [`${answer.choice} is in. ${waiting}`, "good"];
+    return [`${answer.choice} is ${change_answers ? "in. You can still change it." : "locked in. Fingers crossed!"}`, "good"];
+  }
+  if (waiting && !answer) return [waiting, "wary"];
   if (paused) return ["The host has paused the game.", "wary"];
   if (answer) return [`Sending ${answer.choice}…`, "wary"];
   if (you?.out) return ["You're out, but keep practising!", "wary"];
   if (limit > 1 && you?.strikes === limit - 1) return ["One more strike and you're out", "wary"];
-  return [`Your answer: ${letters(question)}?`];
+  return [`Your answer: ${letters(question)}?${change_answers ? " You can change it." : ""}`];
 }

@@ -6,7 +6,7 @@
 /** @import { Answer } from "./player.js" */
 import { h } from "../lib/dom.js";
 import { figure, ordinal, spokenAnswer, whatNext } from "../lib/words.js";
-import { board, movement } from "../ui/board.js";
+import { board, movement, teamBoard } from "../ui/board.js";
 import { icon, shapes } from "../ui/icon.js";
 import { reveal } from "../ui/reveal.js";
 
@@ -17,8 +17,12 @@ export function result(round, clock, answer) {
   const earned = you?.earned ? `+${figure(you.earned)}` : null;
   const place = you && `${ordinal(you.rank)} of ${figure(round.players)}`;
   const standing = you && strikeNews(you, round.strike_limit);
+  const team = round.teams?.find(({ name }) => name === you?.team);
   const notes = [
-    answer && !you?.choice && `Your answer, ${answer.choice}, did not reach the host in time.`,
+    answer && answer.choice !== you?.choice && (you?.choice
+      ? `Your change to ${answer.choice} did not reach the host in time: ${you.choice} stands.`
+      : `Your answer, ${answer.choice}, did not reach the host in time.`),
+    you?.first_choice && `Your first vote was ${you.first_choice}.`,
     you?.just_out && "You're out! Keep practising: your answers still count for your percent.",
   ];
   return {
@@ -27,11 +31,12 @@ export function result(round, clock, answer) {
         shapes("span.sprinkles", 4),
         h("span.emblem", icon(look)),
         h("div", h("h1", words, earned && " ", earned && h("span.earned", earned)), you?.phrase && h("p", you.phrase)),
-        you && h("ul", h("li", place, movement(you)), standing && h("li", standing)),
+        you && h("ul", h("li", place, movement(you)),
+          you.team && h("li", team ? `${team.name}: ${ordinal(team.rank)}` : `Your team: ${you.team}`), standing && h("li", standing)),
         notes.map((note) => note && h("p.note", note))),
       h("div.columns",
         h("section.card.reveal", reveal(round, you?.choice)),
-        board("Scoreboard", round.top, round.strike_limit, you)),
+        h("div.boards", teamBoard(round), board("Scoreboard", round.top, round.strike_limit, you))),
     ],
     status: whatNext(round, clock) ?? "Waiting for the host…",
     news: [[words, earned, spokenAnswer(round), place, standing, ...notes].filter(Boolean).join(" "), round.paused && "Paused"],
@@ -45,6 +50,7 @@ function verdict(you) {
     case "wrong": return ["Wrong", "wrong"];
     case "timeout": return ["Time's up", "time"];
     case "missed": return ["You missed this one. No strike.", "none"];
+    case "void": return ["This question is void", "none"];
     case null: return ["You're in from the next question", "next"];
     default: return ["The round is over", "next"];
   }

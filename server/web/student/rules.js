@@ -7,7 +7,7 @@ import { hue, shape } from "../ui/icon.js";
 /** What is worth knowing before the first question. @param {GameInfo} game */
 export function brief({ scoring, strike_limit: limit }) {
   return [
-    "Tap a choice or press its letter. Your first answer stands.",
+    "Tap a choice or press its letter.",
     scoring === "speed" ? "The faster a right answer, the more it earns." : "A right answer earns the question's points.",
     ["Nobody is put out in this game.", "One strike and you're out."][limit] ?? `${limit} strikes in a row and you're out.`,
   ];
@@ -20,7 +20,8 @@ export function inFull(game) {
     "If you're out, your score stops, but keep answering: it counts for your percent.",
   ];
   const line = "If your connection drops, you keep your seat and come back by yourself.";
-  return [...brief(game), ...(game.strike_limit > 0 ? strikes : []), line];
+  const first = "Your first answer stands, unless the question says that you can change it.";
+  return [...brief(game), first, ...(game.strike_limit > 0 ? strikes : []), line];
 }
 
 /** @param {string[]} rules */

@@ -7,6 +7,7 @@ import { thisBrowser, thisTab } from "../lib/storage.js";
  * @typedef {object} Seat
  * @property {string} token
  * @property {string} name
+ * @property {string} [typed] What they joined with, in lower case.
  * @property {boolean} joined Whether the room is known to have it.
  * @property {{ round: number, choice: string }} [answer] The last one given, in case it has not arrived.
  */

@@ -3,7 +3,7 @@
 /** @import { Command } from "../protocol.js" */
 /** @import { Phase } from "../lib/phase.js" */
 /** @import { Desk } from "./desk.js" */
-import { isLast } from "../lib/words.js";
+import { TALK, isLast, lull } from "../lib/words.js";
 import { canBeSaved } from "../room/round.js";
 
 /**
@@ -20,22 +20,37 @@ const EXTRA_SECONDS = 15;
 /** @param {Desk} desk @param {Phase} phase @returns {Action[]} */
 export function actions(desk, phase) {
   const send = (/** @type {Command} */ command) => () => desk.room.send(command);
+  const onStage = (/** @type {Command} */ command) => () => desk.room.tell(command) && desk.show("game");
   const { locked } = desk.room.headcount;
   const playing = phase.type === "question" || phase.type === "scoreboard";
   const ending = phase.type === "question" ? "End the game now? This question will not count." : "End the game now, and show the podium?";
+  const open = phase.type === "question" && phase;
+  const waiting = open && lull(open);
+  const anyoneOut = phase.type === "scoreboard" ? phase.still_in < phase.players : playing && desk.room.class.some(({ out }) => out);
+  const allOut = phase.type === "scoreboard" && phase.still_in === 0;
+  const closed = phase.type === "finished" ? phase.rounds.length : playing ? phase.number - Number(!!open) : 0;
   /** @type {(Action | false)[]} */
   const all = [
-    playing && (phase.paused
-      ? { label: "Resume", key: "p", place: "dock", icon: "play", act: send({ type: "unpause" }) }
+    playing && !(open && open.held) && (phase.paused
+      ? { label: "Resume", key: "p", place: waiting === TALK ? "more" : "dock", icon: "play", act: send({ type: "unpause" }) }
       : { label: "Pause", key: "p", place: "dock", icon: "pause", act: send({ type: "pause" }) }),
-    phase.type === "question" && phase.limit_ms !== null && {
+    open && open.limit_ms !== null && !waiting && {
       label: `Add ${EXTRA_SECONDS} s`, key: "+", place: "dock", icon: "plus",
-      act: send({ type: "add_time", round: phase.round, seconds: EXTRA_SECONDS }),
+      act: send({ type: "add_time", round: open.round, seconds: EXTRA_SECONDS }),
     },
-    phase.type === "scoreboard" && phase.still_in < phase.players && {
-      label: phase.still_in ? "Revive everyone who is out" : "Revive all", key: "r",
-      place: phase.still_in ? "more" : "dock", act: send({ type: "revive_all" }),
+    open && !open.second_vote && {
+      label: "Talk and vote again", key: "v", place: open.held ? "dock" : "more", act: onStage({ type: "vote_again", round: open.round }),
     },
+    open && {
+      label: "Skip this question", key: ">", place: "more",
+      act: () => desk.ask("Skip this question? It will count for nobody.", "Skip it", onStage({ type: "skip", round: open.round }), open.id),
+    },
+    closed > 0 && { label: "Fix a question, or void it", key: "f", place: "more", act: () => desk.show("fix") },
+    anyoneOut && {
+      label: allOut ? "Revive all" : "Revive everyone who is out", key: "r", place: allOut ? "dock" : "more",
+      act: () => desk.room.tell({ type: "revive_all" }, `Everyone is back in${onceOver(phase)}.`),
+    },
+    phase.type !== "finished" && { label: "Options: teams, reveal, answers", key: "o", place: "more", act: () => desk.show("options") },
     {
       label: locked ? "Unlock the room" : "Lock the room", key: "l", icon: "lock",
       place: phase.type === "lobby" ? "dock" : "more", act: send({ type: "lock", locked: !locked }),
@@ -49,12 +64,17 @@ export function actions(desk, phase) {
   return all.filter((action) => action !== false);
 }
 
+/** A revival waits for an open round to close. @param {Phase} phase */
+export const onceOver = (phase) => (phase.type === "question" ? " once this question is over" : "");
+
 /** The step that moves the lesson on. @param {Desk} desk @param {Phase} phase @returns {Action} */
 function lead(desk, phase) {
   const { room } = desk;
   if (phase.type === "finished") return { label: "Another quiz", key: "n", place: "lead", act: () => desk.show("packs") };
   const { round, id } = phase;
   if (phase.type === "question") {
+    if (phase.held) return { label: "Reveal", key: " ", place: "lead", icon: "next", act: () => room.send({ type: "reveal", round }) };
+    if (lull(phase) === TALK) return { label: "Open the vote", key: " ", place: "lead", icon: "next", act: () => room.send({ type: "unpause" }) };
     return { label: "Close the round", key: "c", place: "lead", act: () => room.send({ type: "close", round }) };
   }
   const next = () => room.send({ type: "next", round });

@@ -9,6 +9,7 @@ import { count, figure } from "../lib/words.js";
 import { strikes } from "../ui/board.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
+import { extra, joined } from "./student.js";
 
 /** Only one page is drawn, so a lecture hall costs little more than a class. */
 const PAGE = 50;
@@ -21,35 +22,66 @@ const FILTERS = {
   Thinking: (player, phase) => phase.type === "question" && !player.answered && !player.away,
   Away: (player) => player.away,
   Out: (player) => player.out,
+  Late: (player) => !!player.late,
+  Flagged: (player) => !!player.flagged,
 };
+/** These are offered only when they would find someone. */
+const RARE_FILTERS = ["Late", "Flagged"];
 
 /** @type {Set<number>} Players are held by seat, since rows change places as scores do. */
 const marked = new Set();
-let [search, filter, page] = ["", "All", 0];
+let [search, filter, page, newestFirst] = ["", "All", 0, false];
 
 /** So that "tomas" finds Tomás. @param {string} text */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Opens the list on the names that wait to be allowed or changed. @param {Desk} desk */
+export function showFlagged(desk) {
+  [search, filter, page] = ["", "Flagged", 0];
+  desk.show("class");
+}
 
 /** @param {Desk} desk @param {Phase} phase */
 export function classList(desk, phase) {
   const everyone = desk.room.class;
   const wanted = plain(search.trim());
-  const found = everyone.filter((player) => FILTERS[filter](player, phase) && (!wanted || plain(player.name).includes(wanted)));
+  const matches = (/** @type {(string | undefined)[]} */ ...texts) => !wanted || texts.some((text) => text && plain(text).includes(wanted));
+  const passes = (/** @type {ClassRow} */ player) => FILTERS[filter](player, phase);
+  if (RARE_FILTERS.includes(filter) && !everyone.some(passes)) filter = "All";
+  const found = everyone.filter((player) => passes(player) && matches(player.name, player.id, player.team));
+  if (newestFirst) found.sort((a, b) => b.seat - a.seat);
   const pages = Math.ceil(found.length / PAGE);
   page = Math.max(0, Math.min(page, pages - 1));
   const shown = found.slice(page * PAGE, (page + 1) * PAGE);
   const head = h("tr", h("th", tick(found, `Mark all ${figure(found.length)}`)), h("th.wide", "Rank"), h("th.name", "Name"),
     h("th", "Score"), h("th.wide", "Right"), h("th.wide", "Missed"), h("th", "Strikes"));
   return [
-    h("div.finder", h("h1", count(everyone.length, "student")), finder(), filters(everyone, phase)),
+    h("div.finder", h("h1", count(everyone.length, "student")), finder(), filters(everyone, phase), order()),
     shown.length === 0
       ? h("p.soft", everyone.length ? "Nobody matches." : "Nobody has joined yet.")
-      : h("table.class", h("thead", head), h("tbody", shown.map((player) => row(player, phase)))),
+      : h("table.class", h("thead", head), h("tbody", shown.map((player) => row(desk, player, phase)))),
     pages > 1 && h("div.pager",
       button("button", () => (page = (page + pages - 1) % pages), "Previous"),
       h("p", { role: "status" }, `${figure(page * PAGE + 1)}–${figure(page * PAGE + shown.length)} of ${figure(found.length)}`),
       button("button", () => (page = (page + 1) % pages), "Next")),
+    absent(desk.room.absent.filter((name) => matches(name))),
   ];
+}
+
+/** @param {string[]} names */
+function absent(names) {
+  const more = names.length > PAGE && h("li", `+${figure(names.length - PAGE)} more`);
+  return names.length > 0 && h("section.absent",
+    h("h2.label", `${figure(names.length)} on the roster, and not here`),
+    h("ul", names.slice(0, PAGE).map((name) => h("li", isolated(name))), more));
+}
+
+function order() {
+  const onchange = () => {
+    [newestFirst, page] = [!newestFirst, 0];
+    redraw();
+  };
+  return h("label.switch", h("input", { type: "checkbox", checked: newestFirst, onchange }), "Newest first");
 }
 
 /** What can be done to those who are marked, if any are. @param {Desk} desk */
@@ -84,7 +116,8 @@ function filters(everyone, phase) {
       redraw();
     };
     const many = everyone.filter((player) => test(player, phase)).length;
-    return h("button", { type: "button", "aria-pressed": name === filter, onclick }, name, " ", h("b", figure(many)));
+    return (many > 0 || !RARE_FILTERS.includes(name))
+      && h("button", { key: name, type: "button", "aria-pressed": name === filter, onclick }, name, " ", h("b", figure(many)));
   });
   return h("div.filters", { role: "group", "aria-label": "Show" }, chips);
 }
@@ -99,14 +132,23 @@ function tick(players, label) {
   return h("label.switch", h("input", { type: "checkbox", checked, onchange }), h("span.unseen", label));
 }
 
-/** @param {ClassRow} player @param {Phase} phase */
-function row(player, phase) {
+/** @param {Desk} desk @param {ClassRow} player @param {Phase} phase */
+function row(desk, player, phase) {
   const asking = phase.type === "question";
+  const facts = [
+    player.id, player.team, player.extra_time && `extra time ${extra(player.extra_time)}`,
+    newestFirst && `joined ${joined(player, desk.room)}`,
+  ].filter(Boolean);
   const state = asking && player.answered ? "answered" : player.away ? "away" : asking && "thinking";
   return h("tr", { key: player.seat },
     h("td", tick([player], `Mark ${player.name}`)),
     h("td.wide", player.rank || "–"),
-    h("th.name", { scope: "row" }, isolated(player.name), " ", state && h("span.pill", { class: `is-${state}` }, state),
+    h("th.name", { scope: "row" },
+      button("who", () => desk.show("student", player.seat), isolated(player.name)), " ",
+      state && h("span.pill", { class: `is-${state}` }, state), " ",
+      player.flagged && h("span.pill.is-wary", "flagged"), " ",
+      player.late && h("span.pill", "late"),
+      facts.length > 0 && h("small.facts", facts.join(" · ")),
       h("small", `${player.correct} right · ${player.missed} missed`)),
     h("td", h("b", figure(player.score))),
     h("td.wide", player.correct),

@@ -4,9 +4,9 @@
 import { code } from "../lib/address.js";
 import { PROTOCOL } from "../lib/line.js";
 import { thisTab } from "../lib/storage.js";
-import { Room } from "../room/room.js";
+import { TeachersRoom } from "./room.js";
 
-/** @typedef {"game" | "class" | "more" | "join" | "key" | "packs"} Panel */
+/** @typedef {"game" | "class" | "student" | "more" | "join" | "key" | "packs" | "options" | "fix"} Panel */
 /**
  * @typedef {object} Confirm
  * @property {Child} question
@@ -19,9 +19,11 @@ const PATIENCE_MS = 10000;
 
 export class Desk {
   key = "";
-  room = new Room(() => ({ type: "host", protocol: PROTOCOL, key: this.key }), PATIENCE_MS);
+  room = new TeachersRoom(() => ({ type: "host", protocol: PROTOCOL, key: this.key }), PATIENCE_MS);
   /** @type {Panel} */
   panel = "game";
+  /** @type {number | null} The seat or the round that the panel is about. */
+  subject = null;
   /** @type {Confirm | null} */
   confirm = null;
   /** Whether the teacher has said that the class cannot see this screen. */
@@ -51,12 +53,17 @@ export class Desk {
     this.confirm = { question, answers: [[yes, then]], phase };
   }
 
-  /** Opens a panel, after a warning if the class should not see it. @param {Panel} panel */
-  show(panel) {
+  /** Opens a panel, after a warning if the class should not see it. @param {Panel} panel @param {number | null} [subject] */
+  show(panel, subject = null) {
+    const { room } = this;
     const open = () => {
-      this.panel = panel;
+      if (panel === "fix" && this.panel !== "fix") room.history = null;
+      [this.panel, this.subject] = [panel, subject];
+      // What was said of one student must not follow the teacher onto a shared screen.
+      room.hint = room.note = room.seatCode = null;
       this.isPrivate ||= panel === "class";
-      if (panel === "packs") this.room.send({ type: "list_packs" });
+      if (panel === "packs") room.send({ type: "list_packs" });
+      if (panel === "fix") room.send({ type: "history" });
     };
     if (panel === "key") this.ask("Whoever sees the key can run this room. Is this screen off the projector?", "Show the key", open);
     else if (panel !== "class" || this.isPrivate) open();

@@ -1,12 +1,13 @@
 // The teacher's main panel: the game as the room sees it, so it is safe on a projector.
 
 /** @import { Phase } from "../lib/phase.js" */
-/** @import { Room } from "../room/room.js" */
+/** @import { Desk } from "./desk.js" */
 import { code, root } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { arrivals, invite } from "../room/invite.js";
-import { howItWent, mostMissed, wentOut } from "../room/round.js";
-import { board } from "../ui/board.js";
+import { firstVote, howItWent, mostMissed, wentOut } from "../room/round.js";
+import { board, teamBoard } from "../ui/board.js";
+import { button } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { podium } from "../ui/podium.js";
 import { about, prompt, tiles } from "../ui/question.js";
@@ -18,8 +19,9 @@ export function projectorLink(spec) {
   return h(`a.${spec}`, { href, target: "_blank" }, icon("expand"), "Open the projector's page");
 }
 
-/** @param {Room} room @param {Phase} phase */
-export function game(room, phase) {
+/** @param {Desk} desk @param {Phase} phase */
+export function game(desk, phase) {
+  const { room } = desk;
   switch (phase.type) {
     case "lobby":
       return [invite(room), arrivals(room), projectorLink("link")];
@@ -27,15 +29,18 @@ export function game(room, phase) {
       return [h("div.asking.fit", h("div.asked", about(phase), prompt(phase)), tiles(phase))];
     case "scoreboard":
       return [
-        h("div.headline", h("h1", howItWent(phase)), wentOut(phase)),
-        h("div.columns", h("section.card.reveal", reveal(phase)), board("Scoreboard", phase.top, phase.strike_limit)),
+        h("div.headline", h("h1", howItWent(phase)), firstVote(phase), wentOut(phase)),
+        h("div.columns",
+          h("section.card.reveal", reveal(phase), button("link", () => desk.show("fix", phase.round), "Fix this question")),
+          h("div.boards", teamBoard(phase), board("Scoreboard", phase.top, phase.strike_limit))),
       ];
     case "finished":
       if (phase.rounds.length === 0) return [h("h1", "The game ended before any question did.")];
       return [
         h("h1.unseen", "Game over"),
         podium(phase.top),
-        h("div.columns", mostMissed(phase, Infinity), board("Final scores", phase.top, phase.strike_limit)),
+        h("div.columns", mostMissed(phase, Infinity),
+          h("div.boards", teamBoard(phase), board("Final scores", phase.top, phase.strike_limit))),
       ];
   }
 }

@@ -8,18 +8,21 @@ import { code } from "../lib/address.js";
 import { h, submitted } from "../lib/dom.js";
 import { onKey } from "../lib/keys.js";
 import { redraw, start } from "../lib/page.js";
-import { count, progress } from "../lib/words.js";
-import { corner } from "../room/invite.js";
+import { count, lull, progress } from "../lib/words.js";
+import { corner, present } from "../room/invite.js";
 import { outlook, spoken, turnout } from "../room/round.js";
 import { anotherCode, backdrop, banner, button, card, codeKeys, connecting, dialog, field, heading, notice } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { timer } from "../ui/question.js";
 import { actions } from "./actions.js";
-import { classList, markedActions } from "./class.js";
+import { classList, markedActions, showFlagged } from "./class.js";
 import { Desk } from "./desk.js";
+import { fix } from "./fix.js";
 import { game } from "./game.js";
 import { hostKey, howToJoin, keyCap, menu } from "./more.js";
+import { options } from "./options.js";
 import { packs } from "./packs.js";
+import { student } from "./student.js";
 
 /** The lead button rests this long when its meaning changes, so that a double tap skips nothing. */
 const SETTLE_MS = 600;
@@ -27,10 +30,12 @@ const SETTLE_MS = 600;
 const SAME_KEYS = { enter: " ", arrowright: " ", "=": "+" };
 /** @type {Record<string, Panel>} */
 const PANEL_KEYS = { s: "class", m: "more", "?": "more", escape: "game" };
+/** @type {Partial<Record<Panel, Panel>>} The tab that a panel is under, if not More. */
+const TABS = { game: "game", class: "class", student: "class" };
 
 const desk = new Desk();
 const { room } = desk;
-let [lastPhase, settling, settled] = ["", 0, true];
+let [lastPhase, lastLead, wasUp, settling, settled] = ["", "", true, 0, true];
 
 onKey((key) => {
   const action = room.phase && actions(desk, room.phase).find((action) => action.key === (SAME_KEYS[key] ?? key));
@@ -48,8 +53,10 @@ start("teacher", () => {
     return notice("Cannot run this room", stopped.message, button("button.primary", () => room.open(), "Try again"), anotherCode("button"));
   }
   if (!phase) return connecting(room.line);
+  const offers = actions(desk, phase);
   follow(phase);
-  return running(phase);
+  settle(`${phase.id} ${offers.find(({ place }) => place === "lead")?.label}`);
+  return running(phase, offers);
 });
 
 /** @param {string | null} fault @returns {View} */
@@ -65,10 +72,19 @@ function askForKey(fault) {
 
 /** Drops what the room's moving on has made stale. @param {Phase} phase */
 function follow(phase) {
-  if (phase.id === lastPhase) return;
-  [lastPhase, settled] = [phase.id, false];
+  const [moved, isUp] = [phase.id !== lastPhase, room.line.state === "up"];
+  if (desk.panel === "fix" && isUp && (moved || !wasUp)) room.line.send({ type: "history" });
+  [lastPhase, wasUp] = [phase.id, isUp];
+  if (!moved) return;
+  room.note = null;
   if (desk.confirm?.phase) desk.confirm = null;
-  if (phase.type === "finished" || (desk.panel === "packs" && phase.type !== "lobby")) desk.panel = "game";
+  if (phase.type === "finished" || desk.panel === (phase.type === "lobby" ? "fix" : "packs")) desk.panel = "game";
+}
+
+/** @param {string} lead What the lead button now means. */
+function settle(lead) {
+  if (lead === lastLead) return;
+  [lastLead, settled] = [lead, false];
   clearTimeout(settling);
   settling = setTimeout(() => {
     settled = true;
@@ -76,20 +92,26 @@ function follow(phase) {
   }, SETTLE_MS);
 }
 
-/** @param {Phase} phase @returns {View} */
-function running(phase) {
-  const offers = actions(desk, phase);
+/** @param {Phase} phase @param {Action[]} offers @returns {View} */
+function running(phase, offers) {
+  const player = desk.panel === "student" && room.class.find(({ seat }) => seat === desk.subject);
+  if (desk.panel === "student" && !player) desk.show("class");
   const panels = {
-    game: () => game(room, phase),
+    game: () => game(desk, phase),
     class: () => classList(desk, phase),
+    student: () => (player ? student(desk, phase, player) : []),
+    fix: () => fix(desk),
+    options: () => options(desk),
     more: () => menu(offers),
     join: () => howToJoin(desk),
     key: () => hostKey(desk),
-    packs: () => packs(desk, phase),
+    packs: () => packs(desk),
   };
-  const id = desk.panel === "game" ? phase.id : desk.panel;
+  const id = desk.panel === "game" ? phase.id : `${desk.panel} ${desk.subject}`;
   const controls = (desk.panel === "class" && markedActions(desk))
     || (desk.panel !== "packs" && offers.filter(({ place }) => place !== "more").map(control));
+  const { flagged } = room.headcount;
+  const waiting = flagged ? `${count(flagged, "name")} waiting` : null;
   const body = [
     backdrop(),
     h("header.top", heading(phase), corner(room), h("nav.tabs", tab("game", "Game"), tab("class", "Class"), tab("more", "More"))),
@@ -98,22 +120,27 @@ function running(phase) {
       banner(room.line, phase),
       h("div",
         phase.type === "question" && timer(phase, phase.clock),
-        h("p.status", { class: room.hint && "bad" }, room.hint ?? status(phase)),
+        h("p.status", { class: room.hint ? "bad" : room.note && "good" }, room.hint ?? room.note ?? status(phase)),
+        waiting && TABS[desk.panel] !== "class" && button("pill.is-wary.waiting", () => showFlagged(desk), waiting),
         h("div.controls", controls))),
     dialog(desk.confirm && asking(desk.confirm), () => (desk.confirm = null)),
   ];
-  return { id, title: `Teacher · ${progress(phase)}`, body, clock: phase.clock, news: [...spoken(phase), room.hint] };
+  return { id, title: `Teacher · ${progress(phase)}`, body, clock: phase.clock, news: [...spoken(phase), room.hint, room.note, waiting] };
 }
 
 /** @param {Phase} phase */
 function status(phase) {
-  if (phase.type === "question") return turnout(room.headcount, phase.round).words;
-  return (phase.type === "scoreboard" && outlook(phase, phase.clock)) || count(room.headcount.players, "player");
+  if (phase.type === "question") {
+    const { words } = turnout(room.headcount, phase.round);
+    if (phase.held) return `Voting is over · ${words}`;
+    return lull(phase) ?? `${words}${phase.change_answers ? " · answers can change" : ""}`;
+  }
+  return (phase.type === "scoreboard" && outlook(phase, phase.clock)) || present(room.headcount);
 }
 
 /** @param {Panel} panel @param {string} label */
 function tab(panel, label) {
-  const current = panel === (desk.panel === "game" || desk.panel === "class" ? desk.panel : "more");
+  const current = panel === (TABS[desk.panel] ?? "more");
   const onclick = () => {
     desk.show(panel);
     redraw();

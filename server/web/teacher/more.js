@@ -7,10 +7,14 @@ import { keySwitch } from "../lib/keys.js";
 import { checks, invite } from "../room/invite.js";
 import { qr } from "../room/qr.js";
 import { button } from "../ui/chrome.js";
+import { icon } from "../ui/icon.js";
 import { projectorLink } from "./game.js";
 
 /** @param {Action} action */
 export const keyCap = ({ key }) => h("kbd", { "aria-hidden": true }, key === " " ? "Space" : key);
+
+/** The way up from a panel's second step. @param {string} label @param {() => void} act */
+export const back = (label, act) => button("link.back", act, icon("next"), label);
 
 /** @param {Action[]} actions */
 export function menu(actions) {

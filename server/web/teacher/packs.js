@@ -1,12 +1,14 @@
 // Picks another quiz for the same class, from the packs built into the server.
 
-/** @import { GameInfo, Pack, Settings } from "../protocol.js" */
+/** @import { Pack, Settings } from "../protocol.js" */
 /** @import { Desk } from "./desk.js" */
 import { h, submitted } from "../lib/dom.js";
 import { count } from "../lib/words.js";
+import { chosenOptions, optionFields } from "./options.js";
 
-/** @param {Desk} desk @param {GameInfo} last The game whose settings the form starts from. */
-export function packs(desk, last) {
+/** The form starts from the last game's settings. @param {Desk} desk */
+export function packs(desk) {
+  const last = desk.room.settings;
   const onsubmit = submitted((value) => {
     const number = (/** @type {string} */ name) => (value(name) === "" ? null : Number(value(name)));
     /** @type {Settings} */
@@ -17,31 +19,32 @@ export function packs(desk, last) {
       names: value("names") ? "any" : "letters",
       board: Number(value("board")),
       auto: number("auto"),
+      ...chosenOptions(value),
     };
-    desk.room.send({ type: "play_pack", pack: value("pack"), count: number("count"), settings });
-    if (!desk.room.hint) desk.show("game");
+    if (desk.room.tell({ type: "play_pack", pack: value("pack"), count: number("count"), settings })) desk.show("game");
   });
   const speed = { type: "checkbox", name: "speed" };
   return [
     h("h1", "Another quiz"),
-    desk.room.packs.length > 0 && h("form.packs", { onsubmit },
+    last && desk.room.packs.length > 0 && h("form.packs", { onsubmit },
       h("div", { role: "radiogroup", "aria-label": "Built-in packs" }, desk.room.packs.map(choice)),
       h("div.settings",
         setting("Questions", { name: "count", min: 1, placeholder: "All" }),
-        setting("Seconds each", { name: "seconds", placeholder: "As set" }),
-        setting("Strikes", { name: "strikes", value: last.strike_limit, required: "" }),
-        setting("Scoreboard rows", { name: "board", value: 10, required: "" }),
-        setting("Seconds to move on", { name: "auto", placeholder: "Never" }),
+        setting("Seconds each", { name: "seconds", value: last.seconds, placeholder: "As set" }),
+        setting("Strikes", { name: "strikes", value: last.strikes, required: "" }),
+        setting("Scoreboard rows", { name: "board", value: last.board, required: "" }),
+        setting("Seconds to move on", { name: "auto", value: last.auto, placeholder: "Never" }),
         h("p.soft", "0 turns the timer or strikes off.")),
       h("label.switch", h("input", { ...speed, sync: tickAtFirst(last.scoring === "speed") }), "Faster answers earn more"),
-      h("label.switch", h("input", { type: "checkbox", name: "names" }), "Names may have digits and emoji"),
+      h("label.switch", h("input", { type: "checkbox", name: "names", sync: tickAtFirst(last.names === "any") }), "Names may have digits and emoji"),
+      optionFields(desk.room, last),
       h("button.button.primary", "Open its lobby")),
     h("p.soft", "Everyone keeps their seat. To play a question file of your own, press n in the console."),
   ];
 }
 
 /** Sets a box without undoing what the teacher has since done to it. @param {boolean} on */
-const tickAtFirst = (on) => (/** @type {HTMLInputElement} */ input) => (input.defaultChecked = on);
+export const tickAtFirst = (on) => (/** @type {HTMLInputElement} */ input) => (input.defaultChecked = on);
 
 /** @param {Pack} pack @param {number} at */
 function choice({ name, title, description, questions }, at) {

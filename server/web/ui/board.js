@@ -1,6 +1,6 @@
-// The scoreboard: ranks, scores, movement and strikes.
+// The scoreboard and the team board: ranks, scores, movement and strikes.
 
-/** @import { Row } from "../protocol.js" */
+/** @import { Row, TeamRow } from "../protocol.js" */
 import { h } from "../lib/dom.js";
 import { count, figure } from "../lib/words.js";
 import { icon, shape } from "./icon.js";
@@ -20,7 +20,7 @@ export function board(title, top, strikeLimit, you) {
     const mine = row.seat === you?.seat;
     const looks = [mine && "mine", row.out && "out", row.just_out && "just-out", i >= top.length && "below"];
     return h("li", { key: row.seat, class: looks, vars: { from: before.indexOf(row) - i } },
-      h("span.rank", { class: row.score > 0 && `medal-${row.rank}` }, row.rank),
+      rank(row),
       h("span.name", isolated(row.name), mine && h("span.unseen", " (you)")),
       movement(row),
       (row.strikes > 0 || row.out) && strikes(row, strikeLimit),
@@ -28,6 +28,22 @@ export function board(title, top, strikeLimit, you) {
   };
   return rows.length > 0 && h("section.board", h("h2.label", title), h("ol", rows.map(line)));
 }
+
+/** @param {{ teams?: TeamRow[], you?: Row }} phase */
+export function teamBoard({ teams = [], you }) {
+  const minimumFractionDigits = Math.max(0, ...teams.map(({ score }) => `${score}`.split(".")[1]?.length ?? 0));
+  const line = (/** @type {TeamRow} */ team) => {
+    const mine = team.name === you?.team;
+    return h("li", { key: team.name, class: mine && "mine" },
+      rank(team),
+      h("span.name", isolated(team.name), mine && h("span.unseen", " (your team)")),
+      h("b", team.score.toLocaleString("en", { minimumFractionDigits }), h("span.unseen", " points on average")));
+  };
+  return teams.length > 0 && h("section.board.teams", h("h2.label", "Teams"), h("ol", teams.map(line)));
+}
+
+/** @param {Row | TeamRow} row */
+const rank = (row) => h("span.rank", { class: row.score > 0 && `medal-${row.rank}` }, row.rank);
 
 /** "▲2", "▼1" or nothing. @param {Row} row */
 export function movement({ rank, previous_rank }) {

@@ -13,10 +13,10 @@ const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
 export const badge = (index) => h("span.badge", { class: hue(index) }, LETTERS[index], shape(index));
 
 /** Its level, worth and topic. @param {Question} question */
-export function about({ level, points, scoring, category }) {
+export function about({ level, points, scoring, category, second_vote }) {
   const worth = count(points, "point") + (scoring === "speed" ? " × speed" : "");
   const facts = [LEVELS[level], worth, category && isolated(category)];
-  return h("ul.about", facts.map((fact) => fact && h("li", fact)));
+  return h("ul.about", second_vote && h("li.again", "Second vote"), facts.map((fact) => fact && h("li", fact)));
 }
 
 /** @param {Asked} asked @param {string} [spec] */
@@ -26,15 +26,16 @@ export function prompt(asked, spec = "h1") {
 }
 
 /**
- * The choices as tiles: buttons if there is a `pick`. The one `picked` stands out.
- * @param {Asked} asked @param {(letter: string) => void} [pick] @param {string} [picked]
+ * The choices as tiles: buttons if there is a `pick`. The one `picked` stands out, and those past picking fade.
+ * @param {Question} asked @param {(letter: string) => void} [pick] @param {string} [picked]
  */
 export function tiles(asked, pick, picked) {
+  const settled = pick && (asked.held || (picked && !asked.change_answers));
   const tile = (/** @type {string} */ text, /** @type {number} */ i) => {
     const [letter, mine] = [LETTERS[i], LETTERS[i] === picked];
     const press = pick && { type: "button", "aria-pressed": mine, onclick: () => pick(letter) };
     return h("li", { class: hue(i), vars: { i } },
-      h(pick ? "button.tile" : "div.tile", { class: picked && (mine ? "picked" : "passed"), ...press },
+      h(pick ? "button.tile" : "div.tile", { class: mine ? "picked" : settled && "passed", ...press },
         shape(i), badge(i), " ", authored(text)),
       mine && h("span.tag", { "aria-hidden": true }, "Your answer"));
   };
@@ -43,7 +44,8 @@ export function tiles(asked, pick, picked) {
 }
 
 /** A ring that runs down around the seconds left. @param {Question} question @param {Countdown | null} clock */
-export function timer({ paused, limit_ms, round }, clock) {
+export function timer({ paused, held, limit_ms, round }, clock) {
+  if (held) return ring({ role: "timer", "aria-label": "Voting is over" }, 1, icon("lock"));
   const seconds = clock?.seconds ?? 0;
   const share = clock ? Math.min(1, (seconds * 1000) / (limit_ms || 1)) : 1;
   const left = !clock ? "No timer" : seconds ? `${count(seconds, "second")} left` : "Time's up";

@@ -2,7 +2,7 @@
 
 /** @import { Reveal } from "../protocol.js" */
 import { h } from "../lib/dom.js";
-import { LETTERS, count, figure } from "../lib/words.js";
+import { LETTERS, corrected, count, figure } from "../lib/words.js";
 import { hue, icon } from "./icon.js";
 import { badge, prompt } from "./question.js";
 import { authored, direction } from "./text.js";
@@ -12,21 +12,28 @@ export const mark = (kind, words) => h(`span.mark.${kind}`, { role: "img", "aria
 
 /** The question, a bar for each choice, and the explanation. @param {Reveal} round @param {string | null} [mine] */
 export function reveal(round, mine) {
-  const most = Math.max(1, ...round.counts);
+  const first = round.first_counts;
+  const most = Math.max(1, ...round.counts, ...(first ?? []));
   const bar = (/** @type {string} */ text, /** @type {number} */ i) => {
-    const [right, votes] = [round.correct.includes(LETTERS[i]), round.counts[i] ?? 0];
+    const [right, votes] = [!round.void && round.correct.includes(LETTERS[i]), round.counts[i] ?? 0];
     return h("li", { class: [hue(i), right && "is-right"], vars: { i, share: votes / most } },
       badge(i),
-      h("div.bar", authored(text), h("span.track")),
-      right ? mark("right", "Right answer") : mine === LETTERS[i] && mark("wrong", "Your answer"),
+      h("div.bar", authored(text), first && h("span.track.first", { vars: { share: first[i] / most } }), h("span.track")),
+      right ? mark("right", "Right answer") : mine === LETTERS[i] && mark(round.void ? "none" : "wrong", "Your answer"),
+      first && h("span.was", { role: "img", "aria-label": `${count(first[i], "vote")} at first, then` }, figure(first[i]), icon("next")),
       h("b", { role: "img", "aria-label": count(votes, "vote") }, figure(votes)));
   };
   return [
     prompt(round, "h2"),
     h("ul.vote", { dir: direction(round.prompt) }, round.choices.map(bar)),
+    first && h("p.legend", h("span.track.first"), "First vote", h("span.track"), "Second vote"),
+    correction(round),
     explanation(round),
   ];
 }
+
+/** @param {Reveal} round */
+export const correction = (round) => corrected(round) && h("p.why.corrected", corrected(round));
 
 /** @param {Reveal} round */
 export const explanation = ({ explanation: why }) => why && h("p.why", { dir: direction(why) }, authored(why));
@@ -35,5 +42,6 @@ export const explanation = ({ explanation: why }) => why && h("p.why", { dir: di
 export function marked(round, letter) {
   const [index, right] = [LETTERS.indexOf(letter), round.correct.includes(letter)];
   return h("p.marked", { dir: direction(round.prompt) },
-    right ? mark("right", "Right") : mark("wrong", "Wrong"), badge(index), authored(round.choices[index] ?? ""));
+    round.void ? mark("none", "Your answer") : right ? mark("right", "Right") : mark("wrong", "Wrong"),
+    badge(index), authored(round.choices[index] ?? ""));
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import jsQR from "jsqr";
 import { chromium } from "playwright-core";
@@ -37,6 +38,11 @@ export async function hosted(t, flags = "--seconds 0", quiz = undefined) {
 export async function device(t, options = {}) {
   const context = await browser.newContext({ viewport: PHONE, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
+  // Scripts and styles can come straight from the source, so that a change to them shows without a build.
+  if (process.env.FROM_SOURCE) {
+    const source = (url) => new URL(url.replace(/.*\/assets\/\w+\//, "../../../server/web/"), import.meta.url);
+    await context.route("**/assets/**", (route) => route.fulfill({ path: fileURLToPath(source(route.request().url())) }));
+  }
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => /Content.Security.Policy|Trusted/i.test(message.text()) && faults.push(message.text()));
@@ -82,6 +88,9 @@ export const sees = (page, words) => page.locator("#app").getByText(words).first
 export const hears = (page, words) => page.getByRole("log").getByText(words).first().waitFor();
 
 export const press = (page, name) => page.getByRole("button", { name }).last().click();
+
+/** Says yes to what the teacher's page asks first. */
+export const agree = (page, name) => page.getByRole("dialog").getByRole("button", { name }).click();
 
 /** What a camera reads from the page's QR code. */
 export async function scan(page) {

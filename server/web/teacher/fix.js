@@ -1,0 +1,63 @@
+// Putting a closed question right: pick it, then change its answer or void it.
+
+/** @import { Command, Reveal } from "../protocol.js" */
+/** @import { Desk } from "./desk.js" */
+import { h, submitted } from "../lib/dom.js";
+import { redraw } from "../lib/page.js";
+import { LETTERS, count, either } from "../lib/words.js";
+import { howItWent } from "../room/round.js";
+import { button } from "../ui/chrome.js";
+import { badge, prompt } from "../ui/question.js";
+import { correction } from "../ui/reveal.js";
+import { authored, direction } from "../ui/text.js";
+import { back } from "./more.js";
+import { tickAtFirst } from "./packs.js";
+
+/** @param {Desk} desk */
+export function fix(desk) {
+  const rounds = desk.room.history ?? [];
+  const round = rounds.find(({ round }) => round === desk.subject);
+  if (round) return editor(desk, round);
+  // The latest comes first, since it is the likeliest to be wanted.
+  const items = rounds.map((round) => item(desk, round)).reverse();
+  return [h("h1", "Fix a question"), items.length > 0 ? h("ul.card.menu", items) : h("p.soft", "Asking for the questions…")];
+}
+
+/** @param {Desk} desk @param {Reveal} round */
+function item(desk, round) {
+  const key = round.void ? "Void" : `${round.rekeyed ? "Now " : ""}${either(round.correct)}`;
+  return h("li", { key: round.round }, button("item", () => desk.show("fix", round.round),
+    h("span.rank", round.number), " ",
+    h("span.gist", h("span", { dir: "auto" }, round.prompt), " ", !round.void && h("small", howItWent(round))), " ",
+    h("span.pill", { class: round.void || round.rekeyed ? "is-wary" : "is-answered" }, key)));
+}
+
+/** @param {Desk} desk @param {Reveal} round */
+function editor(desk, round) {
+  const { room } = desk;
+  const send = (/** @type {Command} */ command) => room.tell(command) && desk.show("game");
+  const onsubmit = submitted((value) => {
+    const correct = LETTERS.filter(value);
+    if (correct.length === 0) room.hint = "Tick at least one answer, or void the question.";
+    else if (!round.void && `${correct}` === `${round.correct}`) room.hint = "Nothing has changed. Tick or untick an answer.";
+    else send({ type: "rekey", round: round.round, correct });
+    redraw();
+  });
+  const choice = (/** @type {string} */ text, /** @type {number} */ i) =>
+    h("label.card.switch",
+      h("input", { type: "checkbox", name: LETTERS[i], sync: tickAtFirst(round.correct.includes(LETTERS[i])) }),
+      badge(i), " ", authored(text), " ", h("small", { dir: "ltr" }, count(round.counts[i], "vote")));
+  const askToVoid = () =>
+    desk.ask(`Void question ${round.number}? It will count for nobody.`, "Void it", () => send({ type: "void", round: round.round }));
+  return [
+    back("All questions", () => desk.show("fix")),
+    h("h1", `Question ${round.number}: what is right?`),
+    prompt(round, "h2"),
+    correction(round),
+    h("form.stack", { onsubmit },
+      h("div.stack.ticks", { role: "group", "aria-label": "Right answers", dir: direction(round.prompt) }, round.choices.map(choice)),
+      h("div.answers",
+        !round.void && button("button", askToVoid, "Void the question"),
+        h("button.button.primary", round.void ? "Count it again" : "Save the answer"))),
+  ];
+}

@@ -1,0 +1,104 @@
+// One student's card: what is known of them, and what the teacher can do for them.
+
+/** @import { ClassRow, Command, ExtraTime } from "../protocol.js" */
+/** @import { Phase } from "../lib/phase.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { TeachersRoom } from "./room.js" */
+import { h, submitted } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+import { short } from "../room/invite.js";
+import { strikes } from "../ui/board.js";
+import { button } from "../ui/chrome.js";
+import { isolated } from "../ui/text.js";
+import { onceOver } from "./actions.js";
+import { back } from "./more.js";
+
+const USUAL_FACTORS = [1, 1.25, 1.5, 2, "unlimited"];
+
+/** @param {ExtraTime} factor */
+export const extra = (factor) => (factor === 1 ? "none" : typeof factor === "number" ? `×${factor}` : factor);
+
+/** "3 min ago". @param {ClassRow} player @param {TeachersRoom} room */
+export function joined({ joined_ago_ms }, { classHeard }) {
+  if (joined_ago_ms === null) return "earlier";
+  const seconds = (joined_ago_ms + performance.now() - classHeard) / 1000;
+  const [size, unit] = seconds < 120 ? [1, "s"] : seconds < 7200 ? [60, "min"] : [3600, "h"];
+  return `${Math.floor(seconds / size)} ${unit} ago`;
+}
+
+/** @param {Desk} desk @param {Phase} phase @param {ClassRow} player */
+export function student(desk, phase, player) {
+  const { room } = desk;
+  const { seat } = player;
+  const facts = [
+    player.id && `Id ${player.id}`,
+    player.team,
+    `Joined ${player.late ? "late, " : ""}${joined(player, room)}`,
+    phase.type !== "lobby" && `${count(player.score, "pt")}, ${player.correct} right, ${player.missed} missed`,
+  ];
+  const rename = submitted((value) => room.tell({ type: "rename", seat, name: value("name") }, "Renamed. They keep their seat and score."));
+  return [
+    back("All students", () => desk.show("class")),
+    h("div.headline", h("h1", isolated(player.name)), strikes(player, phase.strike_limit)),
+    h("p.soft", facts.filter(Boolean).join(" · ")),
+    player.flagged && h("div.card.stack.flagged",
+      h("p", `This name may be rude, so shared screens show Player ${seat}. Allow it, or rename them below.`),
+      button("button", () => room.tell({ type: "allow_name", seat }, `${player.name} is allowed.`), "Allow this name")),
+    room.seatCode?.seat === seat && seatCode(room, room.seatCode.code),
+    h("div.card.stack",
+      inline(rename, "New name", { name: "name", dir: "auto", autocomplete: "off" }, "Rename"),
+      extraTime(room, player)),
+    h("ul.card.menu", deeds(desk, phase, player).map((deed) => deed && h("li", { key: deed[0] }, button("item", deed[1], deed[0])))),
+  ];
+}
+
+/** @param {Desk} desk @param {Phase} phase @param {ClassRow} player @returns {(false | [string, () => void])[]} */
+function deeds(desk, phase, player) {
+  const { room } = desk;
+  const { seat, name } = player;
+  const later = room.class.filter((other) => other.seat > seat).length;
+  const remove = (/** @type {Command} */ command, /** @type {string} */ before, /** @type {string} */ after) => () =>
+    desk.ask([before, isolated(name), after], "Remove", () => room.tell(command) && desk.show("class"));
+  const revive = () => room.tell({ type: "revive", seat }, `${name} is in with no strikes${onceOver(phase)}.`);
+  return [
+    player.strikes > 0 && "number" in phase && [player.out ? "Revive them" : "Clear their strikes", revive],
+    ["Hand the seat to another device", () => room.tell({ type: "hand_over", seat })],
+    ["Remove from the room", remove({ type: "remove", seats: [seat] }, "Remove ", " from the room?")],
+    later > 0 && ["Remove all who joined later",
+      remove({ type: "remove_after", seat }, "", ` joined ${joined(player, room)}. Remove the ${count(later, "player")} who joined later?`)],
+  ];
+}
+
+/** @param {TeachersRoom} room @param {ClassRow} player */
+function extraTime(room, { seat, extra_time: now = 1 }) {
+  const give = (/** @type {ExtraTime} */ factor) =>
+    room.tell({ type: "extra_time", seat, factor }, `Extra time: ${extra(factor)}, from the next question.`);
+  const chips = [...new Set([...USUAL_FACTORS, now])].map((factor) =>
+    h("button", { key: factor, type: "button", "aria-pressed": factor === now, onclick: () => give(factor) }, extra(factor)));
+  const other = { name: "factor", type: "number", min: 1, max: 10, step: 0.01, placeholder: "1 to 10" };
+  return [
+    h("div.option", h("b", { id: "extra" }, "Extra time"), h("div.filters", { role: "group", "aria-labelledby": "extra" }, chips),
+      h("p.soft", "No shared screen says who has it.")),
+    inline(submitted((value) => give(Number(value("factor")))), "Another factor", other, "Set"),
+  ];
+}
+
+/** A form of one field. @param {unknown} onsubmit @param {string} label @param {object} props @param {string} verb */
+function inline(onsubmit, label, props, verb) {
+  return h("form.inline", { key: verb, onsubmit },
+    h("label.option", label, h("input.field", { required: "", ...props })), h("button.button", verb));
+}
+
+/** @param {TeachersRoom} room @param {string} code */
+function seatCode(room, code) {
+  // The button that asked for it may be a screen further down.
+  const sync = (/** @type {HTMLElement} */ card) => {
+    if (card.hasAttribute("tabindex")) return;
+    card.tabIndex = -1;
+    card.focus();
+  };
+  return h("section.card.secret", { key: code, sync, "aria-label": "Seat code" },
+    h("p", "On the new device, open ", h("b", short(room.links[0])), " and type this in place of a name:"),
+    h("code.seat-code", code),
+    h("p.soft", "It works once, even in a locked room, and signs the old device out."));
+}

@@ -1,0 +1,71 @@
+// Looking after the class from the teacher's page: names, seats and the roster.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { accessible, address, agree, device, enter, hears, hosted, open, press, projector, sees, student, teacher } from "./support/browser.js";
+
+async function classList(t, host) {
+  const desk = await teacher(t, host);
+  await press(desk, "Class");
+  await agree(desk, "Show the class");
+  return desk;
+}
+
+test("a flagged name stays off the projector until it is allowed or changed", async (t) => {
+  const host = await hosted(t);
+  const [desk, screen, rude] = [await teacher(t, host), await projector(t, host), await student(t, host, "Shit")];
+  await host.join("Fuck");
+  await sees(screen, "Player 1");
+  await press(desk, "2 names waiting");
+  await agree(desk, "Show the class");
+  await accessible(desk);
+  await press(desk, "Shit");
+  await accessible(desk);
+  await desk.getByLabel("New name").fill("Fuck");
+  await press(desk, "Rename");
+  await sees(desk, "Someone here is already called");
+  await desk.getByLabel("New name").fill("Sam");
+  await press(desk, "Rename");
+  await hears(rude, "The host has renamed you Sam.");
+  await sees(rude, "You're in, Sam!");
+  await sees(screen, "Sam");
+  await press(desk, "All students");
+  await press(desk, "Fuck");
+  await press(desk, "Allow this name");
+  await sees(screen, "Fuck");
+});
+
+test("a seat code moves a seat to a new device, through a lock and a reload", async (t) => {
+  const host = await hosted(t);
+  const [desk, old] = [await classList(t, host), await student(t, host, "Ada")];
+  await press(desk, "Lock the room");
+  await press(desk, "Ada");
+  await press(desk, "Hand the seat to another device");
+  const code = await desk.locator(".seat-code").textContent();
+  await accessible(desk);
+  const fresh = await open(await device(t), address(host, host.code));
+  await press(fresh, "I have a seat code");
+  await enter(fresh, code.toLowerCase());
+  await sees(fresh, "You're in, Ada!");
+  await sees(old, "Playing somewhere else");
+  await fresh.reload();
+  await sees(fresh, "You're in, Ada!");
+});
+
+test("late joiners are marked, and everyone after one player can be removed", async (t) => {
+  const host = await hosted(t);
+  const desk = await classList(t, host);
+  await host.join("Ada");
+  await sees(desk, "1 player");
+  await press(desk, "Start");
+  await sees(desk, "Ada thinking");
+  for (const name of ["Bo", "Cy", "Di"]) await host.join(name);
+  await press(desk, "Late 3");
+  await desk.getByLabel("Newest first").check();
+  assert.deepEqual(await desk.locator(".who").allTextContents(), ["Di", "Cy", "Bo"]);
+  await press(desk, "Bo");
+  await press(desk, "Remove all who joined later");
+  await sees(desk, "Remove the 2 players who joined later?");
+  await agree(desk, "Remove");
+  await sees(desk, "2 students");
+});
