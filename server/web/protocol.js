@@ -18,13 +18,18 @@ export {};
 
 /** @typedef {string} Choice */
 
-/** @typedef {{ players: Array<ClassRow> }} Class */
+/** @typedef {{ players: Array<ClassRow>, absent?: Array<string>, settings: Settings }} Class */
 
 /** @typedef {Row & {
   away: boolean,
   answered: boolean,
   correct: number,
-  missed: number
+  missed: number,
+  id?: string,
+  extra_time?: ExtraTime,
+  flagged?: boolean,
+  late?: boolean,
+  joined_ago_ms: Millis | null
 }} ClassRow */
 
 /** @typedef {"cyan" | "green" | "yellow" | "blue" | "magenta"} Colour */
@@ -36,6 +41,19 @@ export {};
   | { type: "add_time", round: number, seconds: number }
   | { type: "lock", locked: boolean }
   | { type: "remove", seats: Array<Seat> }
+  | { type: "remove_after", seat: Seat }
+  | { type: "rename", seat: Seat, name: string }
+  | { type: "allow_name", seat: Seat }
+  | { type: "hand_over", seat: Seat }
+  | { type: "extra_time", seat: Seat, factor: ExtraTime }
+  | { type: "void", round: number }
+  | { type: "rekey", round: number, correct: Array<Choice> }
+  | { type: "history" }
+  | { type: "skip", round: number }
+  | { type: "reveal", round: number }
+  | { type: "vote_again", round: number }
+  | Configure & { type: "configure" }
+  | { type: "revive", seat: Seat }
   | { type: "revive_all" }
   | { type: "end" }
   | { type: "stage", questions: Array<QuizQuestion> }
@@ -50,7 +68,11 @@ export {};
 
 /** @typedef {{ text: string, colour: Colour }} Comment */
 
+/** @typedef {{ teams: number | null, reveal: Revealing | null, change_answers: boolean | null }} Configure */
+
 /** @typedef {"no_such_room" | "bad_name" | "name_taken" | "locked" | "bad_token" | "bad_key" | "forbidden" | "bad_choice" | "already_answered" | "too_late" | "paused" | "bad_message" | "unsupported_protocol" | "replaced" | "removed" | "not_now" | "no_such_seat" | "bad_quiz" | "full" | "over_limit"} ErrorCode */
+
+/** @typedef {Written} ExtraTime */
 
 /** @typedef {Row & {
   correct: number,
@@ -66,7 +88,8 @@ export {};
   players: number,
   rounds: Array<Reveal>,
   most_missed: Array<MissedRound>,
-  you?: FinalResult
+  you?: FinalResult,
+  teams?: Array<TeamRow>
 }} Finished */
 
 /** @typedef {{
@@ -83,13 +106,17 @@ export {};
   answered: number,
   expected: number,
   locked: boolean,
-  newest?: Array<string>
+  newest?: Array<string>,
+  flagged?: number,
+  roster?: number
 }} Headcount */
 
 /** @typedef {Join & { type: "join" }
   | Resume & { type: "resume" }
   | { type: "watch", protocol: number }
   | { type: "host", protocol: number, key: Secret }} Hello */
+
+/** @typedef {{ rounds: Array<Reveal> }} History */
 
 /** @typedef {{
   protocol: number,
@@ -102,7 +129,7 @@ export {};
 
 /** @typedef {"easy" | "medium" | "hard"} Level */
 
-/** @typedef {GameInfo & { round: number, players: number }} Lobby */
+/** @typedef {GameInfo & { round: number, players: number, you?: Row }} Lobby */
 
 /** @typedef {number} Millis */
 
@@ -110,7 +137,7 @@ export {};
 
 /** @typedef {"letters" | "any"} Names */
 
-/** @typedef {"correct" | "wrong" | "timeout" | "missed" | "absent"} Outcome */
+/** @typedef {"correct" | "wrong" | "timeout" | "missed" | "absent" | "void"} Outcome */
 
 /** @typedef {{
   name: string,
@@ -125,10 +152,18 @@ export {};
   limit_ms: Millis | null,
   remaining_ms: Millis | null,
   paused: boolean,
-  you?: Row
+  you?: Row,
+  held?: boolean,
+  second_vote?: boolean,
+  change_answers?: boolean
 }} Question */
 
-/** @typedef {{ title: string, settings: Settings, questions: Array<QuizQuestion> }} Quiz */
+/** @typedef {{
+  title: string,
+  settings: Settings,
+  questions: Array<QuizQuestion>,
+  roster?: Array<RosterEntry>
+}} Quiz */
 
 /** @typedef {{
   prompt: string,
@@ -145,7 +180,16 @@ export {};
 
 /** @typedef {{ protocol: number, token: Secret, kinds: Array<Kind> }} Resume */
 
-/** @typedef {Asked & { correct: Array<Choice>, explanation: string | null, counts: Array<number> }} Reveal */
+/** @typedef {Asked & {
+  correct: Array<Choice>,
+  explanation: string | null,
+  counts: Array<number>,
+  first_counts?: Array<number>,
+  void?: boolean,
+  rekeyed?: boolean
+}} Reveal */
+
+/** @typedef {"auto" | "manual"} Revealing */
 
 /** @typedef {{
   round: number,
@@ -157,12 +201,20 @@ export {};
 
 /** @typedef {string} RoomCode */
 
+/** @typedef {{
+  name: string,
+  id: string | null,
+  team: string | null,
+  extra_time: ExtraTime
+}} RosterEntry */
+
 /** @typedef {Row & {
   outcome: Outcome | null,
   choice: Choice | null,
   earned: number,
   strikes_cleared: number,
-  phrase: string | null
+  phrase: string | null,
+  first_choice?: Choice
 }} RoundResult */
 
 /** @typedef {{
@@ -173,7 +225,8 @@ export {};
   score: number,
   strikes: number,
   out: boolean,
-  just_out?: boolean
+  just_out?: boolean,
+  team?: string
 }} Row */
 
 /** @typedef {GameInfo & Reveal & {
@@ -183,12 +236,15 @@ export {};
   went_out: number,
   paused: boolean,
   next_in_ms: Millis | null,
-  you?: RoundResult
+  you?: RoundResult,
+  teams?: Array<TeamRow>
 }} Scoreboard */
 
 /** @typedef {"points" | "speed"} Scoring */
 
 /** @typedef {number} Seat */
+
+/** @typedef {{ seat: Seat, code: Secret }} SeatCode */
 
 /** @typedef {string} Secret */
 
@@ -201,6 +257,8 @@ export {};
   | Headcount & { type: "headcount" }
   | Class & { type: "class" }
   | { type: "packs", packs: Array<Pack> }
+  | History & { type: "history" }
+  | SeatCode & { type: "seat_code" }
   | Refusal & { type: "error" }
   | Trouble & { type: "trouble" }
   | { type: "pong" }} ServerMessage */
@@ -211,8 +269,18 @@ export {};
   scoring: Scoring,
   names: Names,
   board: number,
-  auto: number | null
+  auto: number | null,
+  teams: number,
+  reveal: Revealing,
+  change_answers: boolean
 }} Settings */
+
+/** @typedef {{
+  rank: number,
+  name: string,
+  score: number,
+  players: number
+}} TeamRow */
 
 /** @typedef {{ message: string | null }} Trouble */
 
@@ -223,5 +291,7 @@ export {};
   token?: Secret,
   links?: Array<string>
 }} Welcome */
+
+/** @typedef {number | string} Written */
 
 /** @typedef {Row | RoundResult | FinalResult} You */

@@ -13,7 +13,7 @@ import * as seats from "./seats.js";
 
 /** An answer with no receipt after this long is on a dead line, and the round will not wait. */
 const RECEIPT_WAIT_MS = 3000;
-/** News this young outlives its screen, so that a quick host cannot sweep it away unread. */
+/** News this young outlives its screen into a question, so that a quick host cannot sweep it away unread. */
 const READING_MS = 5000;
 
 export class Player {
@@ -147,7 +147,7 @@ export class Player {
     if (answer && answer.delivery !== "confirmed" && phase.id !== `question ${answer.round}`) answer.delivery = "late";
     if (phase.id !== old?.id) {
       this.owed = [];
-      if (news && performance.now() - news.at > READING_MS) this.news = null;
+      if (news && (phase.type !== "question" || performance.now() - news.at > READING_MS)) this.news = null;
     }
     this.news = (old && newsBetween(old, phase, this.unbroken)) ?? this.news;
     if (phase.you && phase.you.name !== this.name) this.beCalled(phase.you.name);

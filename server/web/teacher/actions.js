@@ -20,7 +20,7 @@ const EXTRA_SECONDS = 15;
 /** @param {Desk} desk @param {Phase} phase @returns {Action[]} */
 export function actions(desk, phase) {
   const send = (/** @type {Command} */ command) => () => desk.room.send(command);
-  const onStage = (/** @type {Command} */ command) => () => desk.room.tell(command) && desk.show("game");
+  const onStage = (/** @type {Command} */ command) => () => desk.onStage(command);
   const { locked } = desk.room.headcount;
   const playing = phase.type === "question" || phase.type === "scoreboard";
   const ending = phase.type === "question" ? "End the game now? This question will not count." : "End the game now, and show the podium?";

@@ -1,5 +1,6 @@
 // What the teacher's page holds: the key, the room, the open panel and any question that waits for a yes.
 
+/** @import { Command } from "../protocol.js" */
 /** @import { Child } from "../lib/dom.js" */
 import { code } from "../lib/address.js";
 import { PROTOCOL } from "../lib/line.js";
@@ -51,6 +52,13 @@ export class Desk {
   /** @param {Child} question @param {string} yes @param {() => void} then @param {string} [phase] */
   ask(question, yes, then, phase) {
     this.confirm = { question, answers: [[yes, then]], phase };
+  }
+
+  /** Sends a command whose effect is best seen on the game. @param {Command} command @param {string | null} [note] */
+  onStage(command, note = null) {
+    if (!this.room.tell(command)) return;
+    this.show("game");
+    this.room.note = note;
   }
 
   /** Opens a panel, after a warning if the class should not see it. @param {Panel} panel @param {number | null} [subject] */

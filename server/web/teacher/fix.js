@@ -1,6 +1,6 @@
 // Putting a closed question right: pick it, then change its answer or void it.
 
-/** @import { Command, Reveal } from "../protocol.js" */
+/** @import { Reveal } from "../protocol.js" */
 /** @import { Desk } from "./desk.js" */
 import { h, submitted } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
@@ -15,13 +15,27 @@ import { tickAtFirst } from "./packs.js";
 
 /** @param {Desk} desk */
 export function fix(desk) {
-  const rounds = desk.room.history ?? [];
-  const round = rounds.find(({ round }) => round === desk.subject);
+  const [rounds, round] = [desk.room.history ?? [], picked(desk)];
   if (round) return editor(desk, round);
   // The latest comes first, since it is the likeliest to be wanted.
   const items = rounds.map((round) => item(desk, round)).reverse();
   return [h("h1", "Fix a question"), items.length > 0 ? h("ul.card.menu", items) : h("p.soft", "Asking for the questions…")];
 }
+
+/** What can be done to the round that is picked, if one is. @param {Desk} desk */
+export function fixActions(desk) {
+  const round = picked(desk);
+  if (!round) return null;
+  const askToVoid = () =>
+    desk.ask(`Void question ${round.number}? It will count for nobody.`, "Void it", () => desk.onStage({ type: "void", round: round.round }));
+  return [
+    !round.void && button("button", askToVoid, "Void the question"),
+    h("button.button.primary", { form: "fix" }, round.void ? "Count it again" : "Save the answer"),
+  ];
+}
+
+/** @param {Desk} desk */
+const picked = ({ room, subject }) => room.history?.find(({ round }) => round === subject);
 
 /** @param {Desk} desk @param {Reveal} round */
 function item(desk, round) {
@@ -35,29 +49,22 @@ function item(desk, round) {
 /** @param {Desk} desk @param {Reveal} round */
 function editor(desk, round) {
   const { room } = desk;
-  const send = (/** @type {Command} */ command) => room.tell(command) && desk.show("game");
   const onsubmit = submitted((value) => {
     const correct = LETTERS.filter(value);
     if (correct.length === 0) room.hint = "Tick at least one answer, or void the question.";
     else if (!round.void && `${correct}` === `${round.correct}`) room.hint = "Nothing has changed. Tick or untick an answer.";
-    else send({ type: "rekey", round: round.round, correct });
+    else desk.onStage({ type: "rekey", round: round.round, correct });
     redraw();
   });
   const choice = (/** @type {string} */ text, /** @type {number} */ i) =>
     h("label.card.switch",
       h("input", { type: "checkbox", name: LETTERS[i], sync: tickAtFirst(round.correct.includes(LETTERS[i])) }),
       badge(i), " ", authored(text), " ", h("small", { dir: "ltr" }, count(round.counts[i], "vote")));
-  const askToVoid = () =>
-    desk.ask(`Void question ${round.number}? It will count for nobody.`, "Void it", () => send({ type: "void", round: round.round }));
   return [
     back("All questions", () => desk.show("fix")),
     h("h1", `Question ${round.number}: what is right?`),
     prompt(round, "h2"),
     correction(round),
-    h("form.stack", { onsubmit },
-      h("div.stack.ticks", { role: "group", "aria-label": "Right answers", dir: direction(round.prompt) }, round.choices.map(choice)),
-      h("div.answers",
-        !round.void && button("button", askToVoid, "Void the question"),
-        h("button.button.primary", round.void ? "Count it again" : "Save the answer"))),
+    h("form.stack.ticks", { id: "fix", "aria-label": "Right answers", dir: direction(round.prompt), onsubmit }, round.choices.map(choice)),
   ];
 }

@@ -1,5 +1,6 @@
 // The teacher's page: the game and its next step on top, and the rest one step away.
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { View } from "../lib/page.js" */
 /** @import { Phase } from "../lib/phase.js" */
 /** @import { Action } from "./actions.js" */
@@ -17,10 +18,10 @@ import { timer } from "../ui/question.js";
 import { actions } from "./actions.js";
 import { classList, markedActions, showFlagged } from "./class.js";
 import { Desk } from "./desk.js";
-import { fix } from "./fix.js";
+import { fix, fixActions } from "./fix.js";
 import { game } from "./game.js";
 import { hostKey, howToJoin, keyCap, menu } from "./more.js";
-import { options } from "./options.js";
+import { optionActions, options } from "./options.js";
 import { packs } from "./packs.js";
 import { student } from "./student.js";
 
@@ -32,6 +33,8 @@ const SAME_KEYS = { enter: " ", arrowright: " ", "=": "+" };
 const PANEL_KEYS = { s: "class", m: "more", "?": "more", escape: "game" };
 /** @type {Partial<Record<Panel, Panel>>} The tab that a panel is under, if not More. */
 const TABS = { game: "game", class: "class", student: "class" };
+/** @type {Partial<Record<Panel, (desk: Desk) => Child>>} What takes the place of the game's controls, unless it is null. */
+const OWN_CONTROLS = { class: markedActions, fix: fixActions, options: optionActions, packs: () => [] };
 
 const desk = new Desk();
 const { room } = desk;
@@ -55,7 +58,7 @@ start("teacher", () => {
   if (!phase) return connecting(room.line);
   const offers = actions(desk, phase);
   follow(phase);
-  settle(`${phase.id} ${offers.find(({ place }) => place === "lead")?.label}`);
+  settle(`${phase.id} ${desk.panel} ${offers.find(({ place }) => place === "lead")?.label}`);
   return running(phase, offers);
 });
 
@@ -81,7 +84,7 @@ function follow(phase) {
   if (phase.type === "finished" || desk.panel === (phase.type === "lobby" ? "fix" : "packs")) desk.panel = "game";
 }
 
-/** @param {string} lead What the lead button now means. */
+/** @param {string} lead What the button under the thumb now means. */
 function settle(lead) {
   if (lead === lastLead) return;
   [lastLead, settled] = [lead, false];
@@ -108,8 +111,7 @@ function running(phase, offers) {
     packs: () => packs(desk),
   };
   const id = desk.panel === "game" ? phase.id : `${desk.panel} ${desk.subject}`;
-  const controls = (desk.panel === "class" && markedActions(desk))
-    || (desk.panel !== "packs" && offers.filter(({ place }) => place !== "more").map(control));
+  const controls = OWN_CONTROLS[desk.panel]?.(desk) ?? offers.filter(({ place }) => place !== "more").map(control);
   const { flagged } = room.headcount;
   const waiting = flagged ? `${count(flagged, "name")} waiting` : null;
   const body = [

@@ -4,22 +4,23 @@
 /** @import { Desk } from "./desk.js" */
 /** @import { TeachersRoom } from "./room.js" */
 import { h, submitted } from "../lib/dom.js";
+import { button } from "../ui/chrome.js";
 
 const USUAL_TEAMS = [0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30, 50, 100, 200];
 
 /** @param {Desk} desk */
 export function options(desk) {
   const { room } = desk;
-  const onsubmit = submitted((value) => {
-    if (!room.tell({ type: "configure", ...chosenOptions(value) })) return;
-    desk.show("game");
-    room.note = "Settings saved.";
-  });
+  const onsubmit = submitted((value) => desk.onStage({ type: "configure", ...chosenOptions(value) }, "Settings saved."));
   return [
     h("h1", "Options"),
-    room.settings && h("form.card.stack", { onsubmit }, optionFields(room, room.settings), h("button.button.primary", "Save")),
+    room.settings && h("form.card.stack", { id: "options", onsubmit }, optionFields(room, room.settings)),
   ];
 }
+
+/** @param {Desk} desk */
+export const optionActions = (desk) =>
+  [button("button", () => desk.show("more"), "Back"), h("button.button.primary", { form: "options" }, "Save")];
 
 /** @param {TeachersRoom} room @param {Settings} settings */
 export function optionFields(room, { teams, reveal, change_answers }) {

@@ -21,7 +21,7 @@ export function packs(desk) {
       auto: number("auto"),
       ...chosenOptions(value),
     };
-    if (desk.room.tell({ type: "play_pack", pack: value("pack"), count: number("count"), settings })) desk.show("game");
+    desk.onStage({ type: "play_pack", pack: value("pack"), count: number("count"), settings });
   });
   const speed = { type: "checkbox", name: "speed" };
   return [

@@ -44,7 +44,7 @@ export function student(desk, phase, player) {
     player.flagged && h("div.card.stack.flagged",
       h("p", `This name may be rude, so shared screens show Player ${seat}. Allow it, or rename them below.`),
       button("button", () => room.tell({ type: "allow_name", seat }, `${player.name} is allowed.`), "Allow this name")),
-    room.seatCode?.seat === seat && seatCode(room, room.seatCode.code),
+    room.seatCode && room.seatCode.seat === seat && seatCode(room, room.seatCode.code),
     h("div.card.stack",
       inline(rename, "New name", { name: "name", dir: "auto", autocomplete: "off" }, "Rename"),
       extraTime(room, player)),
