@@ -70,7 +70,7 @@ test("on a phone, a file that cannot be read says why, and a pack opens a room",
   await sees(page, /empty/i);
   await check(page, "phone-overview");
   await press(page, /^Science/);
-  await page.getByLabel("Questions").fill("2");
+  await page.getByLabel("Questions", { exact: true }).fill("2");
   await check(page, "phone-setup");
   await press(page, "Open the room");
   await sees(page, "2 questions");

@@ -19,7 +19,8 @@ export const AWKWARD = csv([
 
 export const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>&amp;";
 
+/** The prompt mentions HTML, so that the reader leaves the markup as written. */
 export const HOSTILE = csv([
   ["question", "A", "B", "answer", "category", "explanation"],
-  [`Prompt ${MARKUP}`, `First ${MARKUP}`, "</button><script>alert(1)</script>", "A", `Topic ${MARKUP}`, `Why ${MARKUP}`],
+  [`Prompt ${MARKUP} is HTML`, `First ${MARKUP}`, "</button><script>alert(1)</script>", "A", `Topic ${MARKUP}`, `Why ${MARKUP}`],
 ]);
