@@ -58,7 +58,7 @@ export class Desk {
   onStage(command, note = null) {
     if (!this.room.tell(command)) return;
     this.show("game");
-    this.room.note = note;
+    this.room.say(note);
   }
 
   /** Opens a panel, after a warning if the class should not see it. @param {Panel} panel @param {number | null} [subject] */

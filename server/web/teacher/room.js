@@ -5,6 +5,9 @@ import { redraw } from "../lib/page.js";
 import { either } from "../lib/words.js";
 import { Room } from "../room/room.js";
 
+/** A note takes the place of the count of answers, so it gives way once it has been read. */
+const NOTE_MS = 8000;
+
 export class TeachersRoom extends Room {
   /** @type {ClassRow[]} */
   class = [];
@@ -22,12 +25,20 @@ export class TeachersRoom extends Room {
   seatCode = null;
   /** @type {string | null} What the last command did, where the screen would not show it. */
   note = null;
+  noteTimer = 0;
+
+  /** @param {string | null} note */
+  say(note) {
+    this.note = note;
+    clearTimeout(this.noteTimer);
+    if (note) this.noteTimer = setTimeout(() => this.say(null), NOTE_MS);
+    redraw();
+  }
 
   /** Says whether it went out. @param {Command} command @param {string | null} [note] */
   tell(command, note = null) {
     this.send(command);
-    this.note = this.hint ? null : note;
-    redraw();
+    this.say(this.hint ? null : note);
     return !this.hint;
   }
 
@@ -42,7 +53,8 @@ export class TeachersRoom extends Room {
       this.classHeard = performance.now();
     }
     if (message.type === "history") {
-      this.note = correctionBetween(this.history ?? [], message.rounds) ?? this.note;
+      const correction = correctionBetween(this.history ?? [], message.rounds);
+      if (correction) this.say(correction);
       this.history = message.rounds;
     }
   }
