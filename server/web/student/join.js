@@ -21,7 +21,7 @@ export function join(player) {
     h("form", { onsubmit: submitted((value) => player.join(value("name"))) },
       field(returns.length ? "Someone else? Your name" : "Your name", name, player.hint),
       h("button.button.primary", player.seat ? "Joining…" : "Join", icon("next"))),
-    h("p.soft", "If you have a student id or a seat code, type that."));
+    h("p.soft", "If your teacher gave you a code or an id, type that."));
   return { id: "join", title: "Your name", body };
 }
 
