@@ -20,6 +20,7 @@ export default [
       ],
     },
   },
+  { files: ["benches/**"], languageOptions: { globals: globals.node } },
   // The tests run in Node, and hand functions to the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
