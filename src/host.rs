@@ -43,6 +43,9 @@ pub(crate) struct Args {
     /// Open the room on a school's `quizcast serve`, with the key in QUIZCAST_TEACHER_KEY
     #[arg(long, value_name = "URL", conflicts_with = "listen")]
     server: Option<PublicUrl>,
+    /// Let in only the students of this table: names, and optionally ids, teams and extra time
+    #[arg(long, value_name = "FILE", conflicts_with = "resume")]
+    roster: Option<PathBuf>,
     #[command(flatten)]
     game: GameFlags,
 }

@@ -16,6 +16,7 @@ mod read_flags;
 mod remote;
 mod results;
 mod serve;
+mod roster;
 mod source;
 mod teacher;
 mod top;

@@ -6,6 +6,7 @@ mod crashes;
 mod crowd;
 mod game;
 mod pages;
+mod remedies;
 mod results;
 mod school;
 mod seats;

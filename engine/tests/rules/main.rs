@@ -2,14 +2,20 @@
 #![allow(clippy::unwrap_used)]
 
 mod answers;
+mod class;
 mod closing;
+mod corrections;
 mod endings;
+mod extra_time;
 mod names;
 mod news;
 mod outcomes;
 mod pauses;
 mod replays;
+mod rosters;
 mod scores;
 mod seats;
 mod strikes;
 mod table;
+mod teams;
+mod votes;

@@ -1,4 +1,5 @@
-//! Thousands of seeded games with drops, returns, late joins, resends and pauses. A failure names
+//! Thousands of seeded games with drops, returns, late joins, resends, pauses, corrections, extra
+//! time, teams, rosters, second votes and changed answers, in any mix. A failure names
 //! its seed, which plays the same game again.
 #![allow(clippy::unwrap_used)]
 
@@ -59,7 +60,7 @@ fn the_engine_agrees_with_a_naive_reckoning() {
     }
     assert_eq!(
         seen.len(),
-        8,
+        10,
         "the games should show every outcome, for players in and out: {seen:?}"
     );
 }
@@ -67,11 +68,24 @@ fn the_engine_agrees_with_a_naive_reckoning() {
 fn compare(room: &Room, model: &Reckoning, seed: u64) {
     let (top, rows) = match (room.catch_up(Viewer::Watcher).remove(0), model.stage) {
         (ServerMessage::Lobby(_), Stage::Lobby) => return,
-        (ServerMessage::Question(question), Stage::Open) => {
+        (ServerMessage::Question(question), Stage::Open | Stage::Held) => {
+            assert_eq!(question.held, model.stage == Stage::Held, "seed {seed}");
             return assert_eq!(question.asked.round, model.round(), "seed {seed}");
         }
         (ServerMessage::Scoreboard(board), Stage::Scoreboard) => {
-            assert_eq!(board.reveal.counts, model.vote(), "seed {seed}");
+            assert_eq!(
+                (board.reveal.counts, board.reveal.first_counts),
+                model.vote(),
+                "seed {seed}"
+            );
+            let mut teams: Vec<_> = board
+                .teams
+                .iter()
+                .map(|team| ((team.score * 100.0).round() as u64, team.players))
+                .collect();
+            assert!(teams.is_sorted_by(|a, b| a.0 >= b.0), "seed {seed}");
+            teams.sort_by(|a, b| b.cmp(a));
+            assert_eq!(teams, model.teams(), "seed {seed}");
             (board.top, model.scoreboard())
         }
         (ServerMessage::Finished(finished), Stage::Finished) => (finished.top, model.scoreboard()),
@@ -94,7 +108,7 @@ fn compare(room: &Room, model: &Reckoning, seed: u64) {
                     .iter()
                     .filter(|&&outcome| outcome == Outcome::Correct)
                     .count();
-                let rounds = Some(model.rounds_closed()).filter(|&rounds| rounds > 0);
+                let rounds = Some(model.rounds_counted()).filter(|&rounds| rounds > 0);
                 assert_eq!(
                     you.percent,
                     rounds.map(|rounds| 100.0 * right as f64 / rounds as f64),
@@ -133,7 +147,9 @@ fn nothing_sent_before_a_reveal_depends_on_the_key_or_the_vote() {
             }
             let mut twin = action.clone();
             if let Action::Answer { who: 1.., round, choice } = &mut twin
-                && *round as usize == secret + 1
+                && *round == model.round()
+                && model.rounds_closed() == secret
+                && matches!(model.stage, Stage::Open | Stage::Held)
                 && *choice < choices
             {
                 *choice = (*choice + 1) % choices;
@@ -149,8 +165,11 @@ fn nothing_sent_before_a_reveal_depends_on_the_key_or_the_vote() {
                 })
             });
             assert_eq!(seen, seen_in_twin, "seed {seed}");
-            questions_compared +=
-                usize::from(model.round() as usize > secret && !seen[0].is_empty());
+            questions_compared += usize::from(
+                model.rounds_closed() == secret
+                    && model.stage == Stage::Open
+                    && !seen[0].is_empty(),
+            );
         });
     }
     assert!(

@@ -1,10 +1,13 @@
 //! The rules again, as naively as they can be put: everything is written down, and worked out from
 //! the start each time that it is asked for. It shares no code with the engine.
 
-use quizcast_engine::protocol::{Outcome, Scoring, Settings};
+mod standings;
+
+use quizcast_engine::protocol::{Revealing, Settings};
 
 /// Time passes in steps of the grace period.
 pub(crate) const STEP: u64 = 250;
+const NEVER: u64 = u64::MAX / 2;
 
 #[derive(Clone)]
 pub(crate) struct Item {
@@ -20,6 +23,17 @@ pub(crate) struct Student {
     /// When they last dropped, by the wall clock.
     dropped_at: Option<u64>,
     after_the_end: bool,
+    pub(crate) time: Time,
+    pub(crate) team: Option<u32>,
+}
+
+/// How long a student has, in halves of the room's time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Time {
+    #[default]
+    Usual,
+    Halves(u64),
+    Unlimited,
 }
 
 /// One student in one round.
@@ -32,6 +46,12 @@ struct Entry {
     answer: Option<(usize, u64)>,
     timed_out: bool,
     revived_after: bool,
+    time: Time,
+    first_choice: Option<usize>,
+    /// Whether they were here when their time, and its grace, ended.
+    here_at_their_end: bool,
+    /// Whether they have ever been told that they came through this round still in.
+    spared: bool,
 }
 
 #[derive(Default)]
@@ -39,28 +59,40 @@ struct Round {
     entries: Vec<Entry>,
     limit: Option<u64>,
     closed_at: Option<u64>,
+    number: u32,
+    second_vote: bool,
+    change_answers: bool,
+    void: bool,
+    new_key: Option<Vec<usize>>,
+}
+
+impl Round {
+    fn limit_of(&self, who: usize) -> Option<u64> {
+        match self.entries[who].time {
+            Time::Usual => self.limit,
+            Time::Halves(halves) => self.limit.map(|limit| limit * halves / 2),
+            Time::Unlimited => None,
+        }
+    }
+
+    fn end_for(&self, who: usize) -> u64 {
+        self.limit_of(who).unwrap_or(NEVER).min(self.closed_at.unwrap_or(NEVER))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stage {
     Lobby,
     Open,
+    Held,
     Scoreboard,
     Finished,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Standing {
-    pub(crate) score: u64,
-    pub(crate) strikes: u32,
-    pub(crate) out: bool,
-    pub(crate) time_right: u64,
-    pub(crate) outcomes: Vec<Outcome>,
-}
-
 pub(crate) struct Reckoning {
     pub(crate) items: Vec<Item>,
-    settings: Settings,
+    pub(crate) settings: Settings,
+    round: u32,
     pub(crate) students: Vec<Student>,
     pub(crate) stage: Stage,
     closed: Vec<Round>,
@@ -77,6 +109,7 @@ impl Reckoning {
         Self {
             items,
             settings,
+            round: 0,
             students,
             stage: Stage::Lobby,
             closed,
@@ -92,7 +125,7 @@ impl Reckoning {
     }
 
     pub(crate) fn round(&self) -> u32 {
-        self.closed.len() as u32 + u32::from(self.stage == Stage::Open)
+        self.round
     }
 
     pub(crate) fn playing(&self) -> impl Iterator<Item = usize> {
@@ -100,19 +133,44 @@ impl Reckoning {
             .filter(|&who| !self.students[who].removed && !self.students[who].after_the_end)
     }
 
+    pub(crate) fn rounds_counted(&self) -> usize {
+        self.closed.iter().filter(|round| !round.void).count()
+    }
+
+    fn is_asking(&self) -> bool {
+        matches!(self.stage, Stage::Open | Stage::Held)
+    }
+
     pub(crate) fn join(&mut self) {
+        let size =
+            |team| self.playing().filter(|&who| self.students[who].team == Some(team)).count();
+        let team = (0..self.settings.teams).min_by_key(|&team| size(team));
         self.students.push(Student {
             here: true,
+            team,
             after_the_end: self.stage == Stage::Finished,
             ..Student::default()
         });
         self.open.entries.push(Entry::default());
     }
 
+    pub(crate) fn deal(&mut self, teams: u32) {
+        if teams != std::mem::replace(&mut self.settings.teams, teams) {
+            for (turn, who) in (0..).zip(self.playing().collect::<Vec<_>>()) {
+                self.students[who].team = (teams > 0).then(|| turn % teams);
+            }
+        }
+    }
+
     pub(crate) fn set_here(&mut self, who: usize, here: bool) {
         if self.students[who].here && !here {
             self.students[who].dropped_at = Some(self.wall);
-            self.open.entries[who].awaited_until = self.clock + 5_000;
+            if self.clock <= self.open.end_for(who) + STEP
+                && self.open.entries[who].answer.is_none()
+            {
+                self.open.entries[who].awaited_until =
+                    self.clock.min(self.open.end_for(who)) + 5_000;
+            }
         }
         self.students[who].here = here;
     }
@@ -120,20 +178,25 @@ impl Reckoning {
     /// Whether the answer should get a receipt.
     pub(crate) fn answer(&mut self, who: usize, round: u32, choice: usize) -> bool {
         let showing = match self.stage {
-            Stage::Open => Some(&self.open),
+            Stage::Open | Stage::Held => Some(&self.open),
             Stage::Scoreboard => self.closed.last(),
             _ => None,
         };
         if round != self.round() || self.students[who].removed {
             return false;
         }
-        if let Some((first, _)) = showing.and_then(|round| round.entries.get(who)?.answer) {
-            return first == choice;
+        let standing =
+            showing.and_then(|round| round.entries.get(who)?.answer).map(|(choice, _)| choice);
+        if standing == Some(choice) {
+            return true;
         }
         let taken = self.stage == Stage::Open
             && !self.paused
+            && (standing.is_none() || self.open.change_answers)
+            && self.clock <= self.open.end_for(who) + STEP
             && choice < self.items[self.closed.len()].choices;
         if taken {
+            self.open.entries[who].awaited_until = 0;
             self.open.entries[who].answer = Some((choice, self.clock));
         }
         taken
@@ -148,7 +211,63 @@ impl Reckoning {
         if all_out || self.closed.len() == self.items.len() {
             return self.end();
         }
+        self.ask();
+    }
+
+    pub(crate) fn vote_again(&mut self) {
+        if self.is_asking() && !self.open.second_vote {
+            let first = std::mem::take(&mut self.open.entries);
+            self.ask();
+            for (entry, first) in self.open.entries.iter_mut().zip(first) {
+                (entry.first_choice, entry.revived_after) =
+                    (first.answer.map(|(choice, _)| choice), first.revived_after);
+            }
+            (self.open.second_vote, self.paused) = (true, true);
+        }
+    }
+
+    pub(crate) fn skip(&mut self) {
+        if self.is_asking() {
+            self.open.void = true;
+            self.file_round();
+            self.next(self.round);
+        }
+    }
+
+    pub(crate) fn reveal(&mut self) {
+        if self.stage == Stage::Held {
+            self.file_round();
+        }
+    }
+
+    /// Gives a closed round a new key, or with none, voids it.
+    pub(crate) fn correct(&mut self, number: u32, key: Option<Vec<usize>>) {
+        let Some(place) = self.closed.iter().position(|round| round.number == number) else {
+            return;
+        };
+        if key.iter().flatten().any(|&choice| choice >= self.items[place].choices) {
+            return;
+        }
+        for who in 0..self.students.len() {
+            for place in self.standing(who).in_after {
+                self.closed[place].entries[who].spared = true;
+            }
+        }
+        let round = &mut self.closed[place];
+        (round.void, round.new_key) = (key.is_none(), key.or(round.new_key.take()));
+    }
+
+    fn file_round(&mut self) {
+        let fresh =
+            Round { entries: vec![Entry::default(); self.students.len()], ..Round::default() };
+        self.closed.push(std::mem::replace(&mut self.open, fresh));
+        (self.stage, self.clock) = (Stage::Scoreboard, 0);
+    }
+
+    fn ask(&mut self) {
+        self.round += 1;
         let entry = |student: &mut Student| Entry {
+            time: student.time,
             began: student.here,
             awaited_until: student
                 .dropped_at
@@ -161,7 +280,9 @@ impl Reckoning {
         self.open = Round {
             entries: self.students.iter_mut().map(entry).collect(),
             limit,
-            closed_at: None,
+            number: self.round,
+            change_answers: self.settings.change_answers,
+            ..Round::default()
         };
         (self.stage, self.paused, self.clock) = (Stage::Open, false, 0);
     }
@@ -171,11 +292,12 @@ impl Reckoning {
     }
 
     pub(crate) fn set_paused(&mut self, paused: bool) {
-        self.paused = paused && matches!(self.stage, Stage::Open | Stage::Scoreboard);
+        self.paused = paused && (self.is_asking() || self.stage == Stage::Scoreboard);
     }
 
     pub(crate) fn add_time(&mut self, seconds: u64) {
         if let Some(limit) = &mut self.open.limit
+            && self.stage == Stage::Open
             && self.open.closed_at.is_none()
             && self.clock <= *limit
         {
@@ -185,11 +307,15 @@ impl Reckoning {
 
     pub(crate) fn revive_all(&mut self) {
         for who in self.playing().filter(|&who| self.standing(who).out).collect::<Vec<_>>() {
-            match (self.stage, self.closed.last_mut()) {
-                (Stage::Open, _) => self.open.entries[who].revived_after = true,
-                (Stage::Scoreboard, Some(round)) => round.entries[who].revived_after = true,
-                _ => {}
-            }
+            self.revive(who);
+        }
+    }
+
+    pub(crate) fn revive(&mut self, who: usize) {
+        if self.standing(who).strikes > 0 {
+            let round =
+                if self.is_asking() { &mut self.open } else { self.closed.last_mut().unwrap() };
+            round.entries[who].revived_after = true;
         }
     }
 
@@ -210,18 +336,26 @@ impl Reckoning {
 
     /// Does whatever the rules say happens unasked.
     pub(crate) fn settle(&mut self) {
+        for (who, student) in self.students.iter().enumerate() {
+            if self.clock <= self.open.end_for(who) + STEP {
+                self.open.entries[who].here_at_their_end = student.here;
+            }
+        }
         if self.stage == Stage::Open && self.is_over() {
-            let end = self.end_of_round().min(self.clock);
-            let fair = self.open.limit.map_or(10_000, |limit| limit / 2);
-            for (entry, student) in self.open.entries.iter_mut().zip(&self.students) {
+            for who in 0..self.students.len() {
+                let (end, fair) = (
+                    self.open.end_for(who),
+                    self.open.limit_of(who).map_or(10_000, |limit| limit / 2),
+                );
+                let entry = &mut self.open.entries[who];
                 let time_here =
                     entry.steps_here.iter().filter(|&&step| step < end).count() as u64 * STEP;
-                entry.timed_out = student.here && time_here >= fair;
+                entry.timed_out = entry.here_at_their_end && time_here >= fair;
             }
-            let fresh =
-                Round { entries: vec![Entry::default(); self.students.len()], ..Round::default() };
-            self.closed.push(std::mem::replace(&mut self.open, fresh));
-            (self.stage, self.clock) = (Stage::Scoreboard, 0);
+            self.stage = Stage::Held;
+            if self.settings.reveal == Revealing::Auto {
+                self.reveal();
+            }
         }
         let due = self.settings.auto.is_some_and(|auto| self.clock >= u64::from(auto) * 1_000);
         if self.stage == Stage::Scoreboard && due && !self.paused && self.anyone_here() {
@@ -234,14 +368,24 @@ impl Reckoning {
     }
 
     fn end_of_round(&self) -> u64 {
-        self.open.limit.unwrap_or(u64::MAX).min(self.open.closed_at.unwrap_or(u64::MAX))
+        let waiting_until = self.playing().map(|who| match &self.open.entries[who] {
+            Entry { answer: Some(_), .. } if !self.open.change_answers => 0,
+            Entry { here_at_their_end: true, .. } => self.open.end_for(who),
+            Entry { awaited_until, .. } => self.open.end_for(who).min(*awaited_until),
+        });
+        waiting_until
+            .fold(self.open.limit.unwrap_or(NEVER), u64::max)
+            .min(self.open.closed_at.unwrap_or(NEVER))
     }
 
     fn is_over(&self) -> bool {
         if self.paused {
             return self.clock >= self.end_of_round();
         }
-        let room = || self.playing().map(|who| (self.students[who].here, &self.open.entries[who]));
+        let room = || {
+            self.playing()
+                .map(|who| (self.open.entries[who].here_at_their_end, &self.open.entries[who]))
+        };
         let waited_for = room().any(|(here, entry)| {
             entry.answer.is_none() && (here || self.clock < entry.awaited_until)
         });
@@ -249,65 +393,6 @@ impl Reckoning {
         let most_away = 2 * began().filter(|(here, _)| !here).count() > began().count();
         let any_answer = room().any(|(_, entry)| entry.answer.is_some());
         self.clock > self.end_of_round().saturating_add(250)
-            || (any_answer && !waited_for && !most_away)
-    }
-
-    pub(crate) fn standing(&self, who: usize) -> Standing {
-        let mut standing = Standing::default();
-        for (round, item) in self.closed.iter().zip(&self.items) {
-            let Some(entry) = round.entries.get(who) else { continue };
-            let outcome = match entry.answer {
-                Some((choice, _)) if choice == item.key => Outcome::Correct,
-                Some(_) => Outcome::Wrong,
-                None if entry.timed_out => Outcome::Timeout,
-                None => Outcome::Missed,
-            };
-            standing.outcomes.push(outcome);
-            if let (false, Outcome::Correct, Some((_, after))) =
-                (standing.out, outcome, entry.answer)
-            {
-                standing.score += self.worth(item, after, round.limit);
-                standing.time_right += after;
-                standing.strikes = 0;
-            } else if !standing.out && outcome != Outcome::Missed {
-                standing.strikes += 1;
-                standing.out =
-                    self.settings.strikes > 0 && standing.strikes >= self.settings.strikes;
-            }
-            if entry.revived_after {
-                (standing.out, standing.strikes) = (false, 0);
-            }
-        }
-        standing
-    }
-
-    fn worth(&self, item: &Item, after: u64, limit: Option<u64>) -> u64 {
-        let full = 100.0 * item.points as f64;
-        match (self.settings.scoring, limit) {
-            (Scoring::Speed, Some(limit)) => {
-                (full - full * after.min(limit) as f64 / (2 * limit) as f64).round() as u64
-            }
-            (Scoring::Speed, None) => full as u64,
-            _ => item.points,
-        }
-    }
-
-    /// Everyone in the game with their rank, in scoreboard order.
-    pub(crate) fn scoreboard(&self) -> Vec<(usize, u32, Standing)> {
-        let all: Vec<_> = self.playing().map(|who| (who, self.standing(who))).collect();
-        let rank = |score| 1 + all.iter().filter(|(_, other)| other.score > score).count() as u32;
-        let mut rows: Vec<_> =
-            all.iter().map(|(who, own)| (*who, rank(own.score), own.clone())).collect();
-        rows.sort_by_key(|(who, rank, standing)| (*rank, standing.time_right, *who));
-        rows
-    }
-
-    /// How the room voted in the last round.
-    pub(crate) fn vote(&self) -> Vec<u32> {
-        let (round, item) = self.closed.iter().zip(&self.items).next_back().unwrap();
-        let choices = || self.playing().filter_map(|who| Some(round.entries.get(who)?.answer?.0));
-        (0..item.choices)
-            .map(|choice| choices().filter(|&chosen| chosen == choice).count() as u32)
-            .collect()
+            || (any_answer && !waited_for && !most_away && !self.open.change_answers)
     }
 }

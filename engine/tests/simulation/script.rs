@@ -1,17 +1,21 @@
 //! Random games, and random things for a class and its teacher to do in them.
 
-use quizcast_engine::protocol::{Command, Kind, Millis, Scoring, Seat, Settings, make};
+use quizcast_engine::protocol::{
+    Choice, Command, Configure, ExtraTime, Kind, Millis, Revealing, RosterEntry, Scoring, Seat,
+    Settings, make,
+};
 use quizcast_engine::questions::{Points, Question};
 use quizcast_engine::{Credential, Quiz, Room};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::reckoning::{Item, Reckoning, Stage};
+use crate::reckoning::{Item, Reckoning, Stage, Time};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     Join(usize),
+    HandOver(usize),
     Drop(usize),
     Return(usize),
     Answer { who: usize, round: u32, choice: usize },
@@ -21,6 +25,14 @@ pub(crate) enum Action {
 
 pub(crate) fn seat(who: usize) -> Seat {
     Seat(who as u32 + 1)
+}
+
+fn who(seat: &Seat) -> usize {
+    seat.0 as usize - 1
+}
+
+fn name(who: usize) -> String {
+    char::from_u32(0x4E00 + who as u32).unwrap().to_string()
 }
 
 pub(crate) fn random_game(rng: &mut ChaCha8Rng) -> (Vec<Item>, Settings) {
@@ -39,6 +51,9 @@ pub(crate) fn random_game(rng: &mut ChaCha8Rng) -> (Vec<Item>, Settings) {
         scoring: *[Scoring::Points, Scoring::Speed].choose(rng).unwrap(),
         auto: *[None, None, Some(0), Some(2)].choose(rng).unwrap(),
         board: 4,
+        teams: *[0, 0, 2, 3].choose(rng).unwrap(),
+        reveal: if rng.random_ratio(1, 5) { Revealing::Manual } else { Revealing::Auto },
+        change_answers: rng.random_ratio(1, 5),
     });
     (items, settings)
 }
@@ -50,7 +65,11 @@ pub(crate) fn room(items: &[Item], settings: Settings) -> Room {
         question.set_explanation(format!("It is number {}.", item.key)).unwrap();
         question
     });
-    Room::new(Quiz::new("Simulated", questions.collect(), settings).unwrap())
+    let students = if items.len() % 3 == 0 { 0..150 } else { 0..0 };
+    let roster = students.map(|who| make!(RosterEntry { name: name(who) })).collect();
+    Room::new(
+        Quiz::new("Simulated", questions.collect(), settings).unwrap().with_roster(roster).unwrap(),
+    )
 }
 
 pub(crate) fn random_action(rng: &mut ChaCha8Rng, model: &Reckoning) -> Action {
@@ -61,7 +80,8 @@ pub(crate) fn random_action(rng: &mut ChaCha8Rng, model: &Reckoning) -> Action {
     let who = rng.random_range(..students);
     // Now and then a message names the round before, as a late or doubled one would.
     let named = round.saturating_sub(rng.random_ratio(1, 12).into());
-    match rng.random_range(0..400) {
+    match rng.random_range(0..440) {
+        400.. => random_remedy(rng, who, round),
         0..4 => Action::Join(students),
         4..30 => Action::Drop(who),
         30..80 => Action::Return(who),
@@ -86,13 +106,47 @@ pub(crate) fn random_action(rng: &mut ChaCha8Rng, model: &Reckoning) -> Action {
     }
 }
 
+/// One of the things that a teacher does when a lesson is not ordinary.
+fn random_remedy(rng: &mut ChaCha8Rng, who: usize, round: u32) -> Action {
+    let (seat, earlier) = (seat(who), rng.random_range(0..=round));
+    Action::Host(match rng.random_range(0..40) {
+        0..3 => Command::Void { round: earlier },
+        3..10 => {
+            let correct = (0..rng.random_range(1..=2))
+                .map(|_| Choice::from_index(rng.random_range(..4usize)).unwrap());
+            Command::Rekey { round: earlier, correct: correct.collect() }
+        }
+        10..12 => Command::Revive { seat },
+        12 => Command::Skip { round },
+        13..16 => Command::VoteAgain { round },
+        16..22 => Command::ExtraTime {
+            seat,
+            factor: ["1", "1.5", "2", "unlimited"].choose(rng).unwrap().parse().unwrap(),
+        },
+        22 => Command::Configure(make!(Configure {
+            teams: Some(*[0, 2, 3].choose(rng).unwrap()),
+            reveal: Some(*[Revealing::Auto, Revealing::Manual].choose(rng).unwrap()),
+            change_answers: Some(rng.random()),
+        })),
+        23 => Command::Rename { seat, name: format!("Seat {seat}") },
+        24 => Command::RemoveAfter { seat },
+        25 => return Action::HandOver(who),
+        _ => Command::Reveal { round },
+    })
+}
+
 /// Does it to a room, and says whether the room took it.
 pub(crate) fn act(room: &mut Room, now: Millis, action: &Action) -> bool {
     match *action {
         Action::Join(who) => {
-            let name = char::from_u32(0x4E00 + who as u32).unwrap().to_string();
-            let seat = room.join(now, &name, Credential([who as u8; 32])).unwrap();
+            let seat = room.join(now, &name(who), Credential([who as u8; 32])).unwrap();
             room.arrive(now, seat, &[Kind::Single]);
+        }
+        Action::HandOver(who) => {
+            let (code, mut credential) = (Credential([255; 32]), Credential([who as u8; 32]));
+            credential.0[..8].copy_from_slice(&now.0.to_le_bytes());
+            return room.offer_seat(now, seat(who), code).is_ok()
+                && room.claim_seat(now, &code, credential).is_some();
         }
         Action::Drop(who) => room.leave(now, seat(who)),
         Action::Return(who) => room.arrive(now, seat(who), &[Kind::Single]),
@@ -119,11 +173,34 @@ pub(crate) fn reckon(model: &mut Reckoning, action: &Action) -> Option<bool> {
         Action::Host(Command::Pause) => model.set_paused(true),
         Action::Host(Command::Unpause) => model.set_paused(false),
         Action::Host(Command::AddTime { seconds, .. }) => model.add_time((*seconds).into()),
-        Action::Host(Command::Remove { seats }) => {
-            model.students[seats[0].0 as usize - 1].removed = true
-        }
+        Action::Host(Command::Remove { seats }) => model.students[who(&seats[0])].removed = true,
         Action::Host(Command::ReviveAll) => model.revive_all(),
         Action::Host(Command::End) => model.end(),
+        Action::Host(Command::Void { round }) => model.correct(*round, None),
+        Action::Host(Command::Rekey { round, correct }) => {
+            model.correct(*round, Some(correct.iter().map(|choice| choice.index()).collect()));
+        }
+        Action::Host(Command::Revive { seat }) => model.revive(who(seat)),
+        Action::Host(Command::Skip { .. }) => model.skip(),
+        Action::Host(Command::VoteAgain { .. }) => model.vote_again(),
+        Action::Host(Command::Reveal { .. }) => model.reveal(),
+        Action::Host(Command::ExtraTime { seat, factor }) => {
+            model.students[who(seat)].time = match factor.factor() {
+                _ if *factor == ExtraTime::NONE => Time::Usual,
+                Some(factor) => Time::Halves((2.0 * factor) as u64),
+                None => Time::Unlimited,
+            };
+        }
+        Action::Host(Command::Configure(changes)) => {
+            model.deal(changes.teams.unwrap());
+            model.settings.reveal = changes.reveal.unwrap();
+            model.settings.change_answers = changes.change_answers.unwrap();
+        }
+        Action::Host(Command::RemoveAfter { seat }) if !model.students[who(seat)].removed => {
+            model.students[who(seat) + 1..].iter_mut().for_each(|student| student.removed = true);
+        }
+        Action::HandOver(_)
+        | Action::Host(Command::Rename { .. } | Command::RemoveAfter { .. }) => {}
         Action::Host(command) => panic!("the reckoning does not know {command:?}"),
     }
     model.settle();

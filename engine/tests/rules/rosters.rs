@@ -1,0 +1,78 @@
+use quizcast_engine::Room;
+
+use crate::table::*;
+
+fn entry(name: &str, id: Option<&str>) -> RosterEntry {
+    make!(RosterEntry { name: name.into(), id: id.map(Into::into) })
+}
+
+fn with_roster(entries: Vec<RosterEntry>) -> Result<Table, Refusal> {
+    let quiz = quizcast_engine::Quiz::new("Test", vec![question(10); 3], Settings::default())?
+        .with_roster(entries)?;
+    let mut table = Table::new(0);
+    table.room = Room::new(quiz);
+    Ok(table)
+}
+
+#[test]
+fn a_student_claims_their_entry_once_by_name_or_id_and_it_stands_as_written() {
+    for typed in ["de la Peña, José", "JOSE DE LA PENA", " s-17 "] {
+        let mut table =
+            with_roster(vec![entry("de la Peña, José", Some("S-17")), entry("Bo 2", None)])
+                .unwrap();
+        table.join(typed).unwrap();
+        assert_eq!(
+            (table.room.name_of(ADA), table.class()[0].id.as_deref()),
+            (Some("de la Peña, José"), Some("S-17"))
+        );
+        assert_eq!(code(table.join("S-17")), ErrorCode::NameTaken);
+        assert_eq!(code(table.join("Mallory")), ErrorCode::BadName);
+        assert_eq!(table.room.results().never_came, [entry("Bo 2", None)]);
+    }
+}
+
+#[test]
+fn two_students_with_one_name_need_ids() {
+    let refusal = with_roster(vec![entry("Wei Li", None), entry("wei  li", None)]).err().unwrap();
+    assert_eq!(
+        refusal.message,
+        "Wei Li is on the roster twice. Give each an id, or make the names differ."
+    );
+    assert!(
+        with_roster(vec![entry("Ada", Some("1")), entry("Bo", Some("1"))])
+            .err()
+            .unwrap()
+            .message
+            .contains("same id")
+    );
+    assert!(with_roster(vec![entry("A\u{1B}[2J", None)]).is_err());
+
+    let mut table =
+        with_roster(vec![entry("Wei Li", Some("1")), entry("Wei Li", Some("2"))]).unwrap();
+    assert!(table.join("Wei Li").unwrap_err().message.contains("student id"));
+    assert_eq!(["2", "1"].map(|id| table.join(id).unwrap()), [ADA, BO]);
+}
+
+#[test]
+fn removing_an_impostor_frees_the_entry_and_the_room_keeps_its_roster() {
+    let ada = make!(RosterEntry {
+        name: "Ada".into(),
+        team: Some("Red".into()),
+        extra_time: ExtraTime::UNLIMITED
+    });
+    let mut table = with_roster(vec![ada]).unwrap();
+    table.join("Ada").unwrap();
+    table.host(Command::Remove { seats: vec![ADA] });
+    table.join("Ada").unwrap();
+    let quiz = quizcast_engine::Quiz::new("Again", vec![question(5)], Settings::default()).unwrap();
+    table.host(Command::NewGame((&quiz).into()));
+    assert_eq!(
+        [code(table.join("Bo")), code(table.join("Ada"))],
+        [ErrorCode::BadName, ErrorCode::NameTaken]
+    );
+    let listed = &table.class()[0];
+    assert_eq!(
+        (listed.row.team.as_deref(), listed.extra_time),
+        (Some("Red"), ExtraTime::UNLIMITED)
+    );
+}
