@@ -18,7 +18,7 @@ use quizcast_server::{GameSummary, Listener, OpenRoom, PublicUrl, Server, Store,
 use crate::game_flags::GameFlags;
 use crate::library::Shelves;
 use crate::results::{Game, table};
-use crate::{keys, source, tell};
+use crate::{keys, roster, source, tell};
 
 /// For how long an unfinished game is worth a mention.
 const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -67,8 +67,9 @@ pub(crate) async fn serve(
         loaded.notes.iter().for_each(|note| tell(note));
         (quiz, notes) = (Some(args.game.deal(&loaded.bank)?), loaded.notes);
     }
+    let students = args.roster.as_deref().map(roster::load).transpose()?.unwrap_or_default();
     if let Some(url) = args.server.clone() {
-        return at_school::host(&url, args, quiz, data).await;
+        return at_school::host(&url, args, quiz, students, data).await;
     }
     let store = Store::open(data)?;
     let resumed = args.resume.map(|game| take_over(&store, game)).transpose()?;
@@ -86,7 +87,9 @@ pub(crate) async fn serve(
     let server = Server::start(Some(listener));
     let room = Arc::new(match (resumed, quiz) {
         (Some(game), _) => server.resume_room(game),
-        (None, Some(quiz)) => server.open_stored_room(quiz, &store, args.label)?,
+        (None, Some(quiz)) => {
+            server.open_stored_room(quiz.with_roster(students)?, &store, args.label)?
+        }
         (None, None) => return Ok(()),
     });
     let card = keys::Card {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
-use quizcast_protocol::Secret;
+use quizcast_protocol::{Command, Secret};
 use quizcast_server::{GameId, GameSummary, NewRoom, PublicUrl, Report, RoomCard};
 use serde::de::DeserializeOwned;
 use ureq::Agent;
@@ -68,6 +68,15 @@ impl Remote {
 
     pub(crate) fn report(&self, game: GameId) -> anyhow::Result<Report> {
         self.get(&format!("games/{game}"))
+    }
+
+    pub(crate) fn correct(&self, game: GameId, commands: &[Command]) -> anyhow::Result<()> {
+        self.call(
+            Method::POST,
+            &format!("games/{game}/corrections"),
+            &serde_json::to_vec(commands)?,
+        )
+        .map(drop)
     }
 
     pub(crate) fn delete(&self, game: GameId) -> anyhow::Result<()> {

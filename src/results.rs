@@ -1,6 +1,7 @@
 //! `quizcast results`: the list of games, one game's report, and deleting a game.
 
 mod archive;
+mod corrections;
 pub(crate) mod table;
 
 use std::io::{self, IsTerminal, Write};
@@ -44,6 +45,8 @@ pub(crate) struct Args {
     /// Read your games on a school's `quizcast serve`, with the key in QUIZCAST_TEACHER_KEY
     #[arg(long, value_name = "URL")]
     server: Option<PublicUrl>,
+    #[command(flatten)]
+    corrections: corrections::Corrections,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -83,6 +86,9 @@ pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
         Some(Game::Id(id)) => Some(id),
         None => None,
     };
+    if let Some(game) = game {
+        args.corrections.apply(&store, game)?;
+    }
     let bytes = match game {
         Some(game) if args.delete => return delete(&store, game, args.yes),
         Some(game) => report(&store.report(game)?, format, args.questions)?,

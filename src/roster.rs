@@ -9,8 +9,8 @@ use quizcast_questions::{TableRow, read_rows};
 
 use crate::source::about;
 
-/// One byte more than the table reader takes, so that it is the one to refuse.
-const MOST_BYTES: u64 = 64 * 1024 * 1024 + 1;
+/// More than the table reader takes, so that it is the one to refuse.
+const MOST_BYTES: u64 = 64 << 20;
 const HEADER_WITHIN: usize = 30;
 
 // Each list has the likeliest heading first, written as `plain` leaves it.

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Context;
 use quizcast_client::{Attach, Mouse, Screen};
 use quizcast_engine::Quiz;
+use quizcast_protocol::RosterEntry;
 use quizcast_server::{NewRoom, PublicUrl, RoomCard};
 use tokio::task::block_in_place;
 
@@ -19,6 +20,7 @@ pub(super) async fn host(
     url: &PublicUrl,
     args: Args,
     quiz: Option<Quiz>,
+    students: Vec<RosterEntry>,
     data: &Path,
 ) -> anyhow::Result<()> {
     let remote = block_in_place(|| Remote::sign_in(url))?;
@@ -26,13 +28,14 @@ pub(super) async fn host(
     let library = Shelves::new(args.game);
     let screen = (!args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
     let mut screen = screen.context("cannot show the console (--headless runs without one)")?;
-    let mut quiz = quiz.as_ref().map(Into::into);
+    let mut quiz: Option<quizcast_protocol::Quiz> = quiz.as_ref().map(Into::into);
     if let (None, None, Some(screen)) = (&quiz, &resumed, &mut screen) {
         quiz = quizcast_client::pick(screen, &library).await?;
     }
     let RoomCard { link, ws, code, host_key, .. } = match (resumed, quiz) {
         (Some(room), _) => room,
-        (None, Some(quiz)) => {
+        (None, Some(mut quiz)) => {
+            quiz.roster = students;
             block_in_place(|| remote.open_room(&NewRoom { quiz, label: args.label }))?
         }
         (None, None) => return Ok(()),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use quizcast_protocol::Command;
 use quizcast_server::{GameId, GameSummary, PublicUrl, Report, Store};
 
 use crate::remote::Remote;
@@ -38,6 +39,13 @@ impl Archive {
         match self {
             Self::Here(store) => Ok(store.report(game)?),
             Self::School(remote) => remote.report(game),
+        }
+    }
+
+    pub(super) fn correct(&self, game: GameId, commands: &[Command]) -> Result<()> {
+        match self {
+            Self::Here(store) => Ok(store.correct(game, commands)?),
+            Self::School(remote) => remote.correct(game, commands),
         }
     }
 

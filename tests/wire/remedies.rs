@@ -125,3 +125,21 @@ async fn a_held_first_vote_survives_a_crash_and_the_report_shows_the_gain() {
         json!({"percent_correct": 100.0, "gain": 50.0}),
     );
 }
+
+#[tokio::test]
+async fn a_stored_game_is_corrected_whole_or_not_at_all() {
+    let folder = Folder::new();
+    let mut host = folder.host("").await;
+    host.play(&[("Ada", "BACA"), ("Bo", "ABAD")]).await;
+    assert!(folder.fail("results last --void 1").await.contains("running in another window"));
+    host.process.kill().await.unwrap();
+    assert!(folder.fail("results last --void 9").await.contains("no question 9"));
+    assert!(folder.fail("results last --rekey 2=B --rekey 3=F").await.contains("from A to D"));
+    assert_eq!(folder.report().await["players"][0]["score"], 20);
+
+    let report = folder.json("results last --rekey 3=a --void 1 --format json").await;
+    assert_has(&report["players"][0], json!({"name": "Bo", "score": 30, "out": false}));
+    assert_eq!(report, folder.report().await);
+    let top = folder.output("top").await;
+    assert!(top.lines().nth(2).unwrap().contains("Bo"), "{top}");
+}

@@ -39,6 +39,15 @@ fn the_engine_agrees_with_a_naive_reckoning() {
         let mut room = room(&items, settings);
         let mut showing = (Stage::Lobby, 0);
         play(rng, &mut Reckoning::new(items, settings), |model, action, should_take| {
+            if std::env::var("SEED") == Ok(seed.to_string()) {
+                println!(
+                    "{} {:?} r{} {action:?} {:?}",
+                    model.wall,
+                    model.stage,
+                    model.round(),
+                    room.progress()
+                );
+            } //DBG
             let taken = act(&mut room, Millis(model.wall), action);
             assert_eq!(taken, should_take.unwrap_or(taken), "seed {seed}: {action:?}");
             let moved = std::mem::replace(&mut showing, (model.stage, model.round())) != showing;
@@ -93,6 +102,11 @@ fn compare(room: &Room, model: &Reckoning, seed: u64) {
             panic!("seed {seed}: the reckoning is at {stage:?}, and the engine shows {message:?}")
         }
     };
+    for (reported, (_, _, standing)) in room.results().players.iter().zip(&rows) {
+        let played = reported.answers.iter().skip(reported.answers.len() - standing.outcomes.len());
+        let outcomes: Vec<_> = played.map(|answer| answer.outcome).collect();
+        assert_eq!(outcomes, standing.outcomes, "seed {seed}");
+    }
     assert_eq!(top.len(), rows.len().min(4), "seed {seed}");
     for (place, (who, rank, standing)) in rows.into_iter().enumerate() {
         let row = match room.catch_up(Viewer::Player(seat(who))).remove(0) {

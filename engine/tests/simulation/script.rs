@@ -74,7 +74,7 @@ pub(crate) fn room(items: &[Item], settings: Settings) -> Room {
 
 pub(crate) fn random_action(rng: &mut ChaCha8Rng, model: &Reckoning) -> Action {
     let (students, round) = (model.students.len(), model.round());
-    if students == 0 || (model.stage == Stage::Lobby && rng.random_ratio(3, 4)) {
+    if students == 0 || (model.stage == Stage::Lobby && students < 12 && rng.random_ratio(3, 4)) {
         return Action::Join(students);
     }
     let who = rng.random_range(..students);

@@ -172,8 +172,8 @@ async fn correct(caller: Caller, Path(game): Path<GameId>, body: Body) -> Reply<
     let read = |bytes: &[u8]| {
         serde_json::from_slice(bytes).map_err(|error| format!("that could not be read: {error}"))
     };
-    let command = caller.upload(body, read).await?;
-    caller.store.call(move |store| store.correct(game, command)).await?;
+    let commands: Vec<_> = caller.upload(body, read).await?;
+    caller.store.call(move |store| store.correct(game, &commands)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

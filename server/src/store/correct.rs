@@ -8,9 +8,11 @@ use super::sql::{Purpose, values};
 use super::{Entry, GameId, Store, StoreError};
 
 impl Store {
-    /// Voids or re-keys a round, as the game's host could have.
-    pub fn correct(&self, game: GameId, command: Command) -> Result<(), StoreError> {
-        if !matches!(command, Command::Void { .. } | Command::Rekey { .. }) {
+    /// Voids or re-keys rounds, as the game's host could have: all of them, or none.
+    pub fn correct(&self, game: GameId, commands: &[Command]) -> Result<(), StoreError> {
+        let is_correction =
+            |command: &Command| matches!(command, Command::Void { .. } | Command::Rekey { .. });
+        if commands.is_empty() || !commands.iter().all(is_correction) {
             return Err(StoreError::Refused("a stored game can only be voided or re-keyed".into()));
         }
         self.with(Purpose::Write, |sql| {
@@ -25,8 +27,10 @@ impl Store {
             sql.execute("UPDATE rooms SET owner = NULL WHERE game = ?1", values![row])?;
             let history = History::read(sql, row)?;
             let (cursor, mut room) = (history.cursor(), history.replay()?);
-            let done = room.command(Millis(0), command.clone());
-            done.map_err(|refusal| StoreError::Refused(refusal.message))?;
+            for command in commands {
+                let done = room.command(Millis(0), command.clone());
+                done.map_err(|refusal| StoreError::Refused(refusal.message))?;
+            }
             let record = Entry::new(room.take_events(), &room).encode()?;
             write_record(sql, cursor, &record, at_school).map(drop)
         })

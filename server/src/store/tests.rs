@@ -283,14 +283,14 @@ fn a_correction_takes_a_finished_game_from_its_room_but_never_one_in_play(store:
     let (ms_li, one) = (teacher(store, "Li"), server(store, "a:1"));
     let (hers, mut game) = (store.of(ms_li), mid_round(store, &one, ms_li));
     let rekey = || Command::Rekey { round: 1, correct: vec!["B".parse().unwrap()] };
-    assert!(matches!(hers.correct(GameId(1), rekey()), Err(StoreError::Running(_))));
+    assert!(matches!(hers.correct(GameId(1), &[rekey()]), Err(StoreError::Running(_))));
     game.finish();
     let his = store.of(teacher(store, "Oz"));
-    assert!(matches!(his.correct(GameId(1), rekey()), Err(StoreError::NoSuchGame(_))));
+    assert!(matches!(his.correct(GameId(1), &[rekey()]), Err(StoreError::NoSuchGame(_))));
     for wrong in [Command::Void { round: 9 }, Command::Lock { locked: true }] {
-        assert!(matches!(hers.correct(GameId(1), wrong), Err(StoreError::Refused(_))));
+        assert!(matches!(hers.correct(GameId(1), &[wrong]), Err(StoreError::Refused(_))));
     }
-    hers.correct(GameId(1), rekey()).unwrap();
+    hers.correct(GameId(1), &[rekey()]).unwrap();
     assert!(hers.report(GameId(1)).unwrap().players.iter().all(|player| player.score == 0));
     game.order(Command::Lock { locked: true });
     assert!(matches!(game.save(), Err(StoreError::Deposed)));
