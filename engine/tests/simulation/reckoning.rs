@@ -229,6 +229,7 @@ impl Reckoning {
     pub(crate) fn skip(&mut self) {
         if self.is_asking() {
             self.open.void = true;
+            self.open.entries.iter_mut().for_each(|entry| entry.timed_out = false);
             self.file_round();
             self.next(self.round);
         }

@@ -86,7 +86,7 @@ async fn no_route_lets_one_teacher_reach_or_count_anothers_games() {
         assert!(replies(not_a_key, all.clone()).await.iter().all(|reply| reply.0 == 401));
         assert!(asked.elapsed().as_secs() >= 1);
     }
-    let void = br#"{"type":"void","round":1}"#;
+    let void = br#"[{"type":"void","round":1}]"#;
     assert_eq!(school.http(&his, "POST /api/games/1/corrections", void).await.0, 404);
     assert_eq!(school.http(&hers, "POST /api/games/1/corrections", void).await.0, 204);
     let mut as_host = room.call(json!({"type": "host", "protocol": 1, "key": his})).await;
