@@ -25,7 +25,8 @@ pub(crate) struct ThisComputer {
 impl ThisComputer {
     pub(crate) fn new(mut flags: GameFlags, data: PathBuf) -> Self {
         flags.seconds = flags.seconds.or(Some(0));
-        Self { names: flags.names, shelves: Shelves::new(flags), data }
+        let settings = flags.settings();
+        Self { names: flags.names, shelves: Shelves::new(flags, settings), data }
     }
 }
 

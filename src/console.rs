@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use quizcast_client::{Attach, Mouse, Screen};
 
-use crate::game_flags::GameFlags;
+use crate::game_flags::{ClassFlags, GameFlags};
 use crate::keys;
 use crate::library::Shelves;
 
@@ -19,6 +19,8 @@ pub(crate) struct Args {
     key: Option<String>,
     #[command(flatten)]
     game: GameFlags,
+    #[command(flatten)]
+    class: ClassFlags,
 }
 
 pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
@@ -33,6 +35,7 @@ pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
     let known_key = |code| Some(keys::find(&data, Some(code))?.host_key.expose().to_owned());
     let to = Attach { link: &link, key: &args.key.unwrap_or_default(), known_key: &known_key };
     let mut screen = Screen::local(Mouse::Selects).context("cannot show the console")?;
-    quizcast_client::attach(&mut screen, to, &Shelves::new(args.game)).await?;
+    let settings = args.class.settings(&args.game);
+    quizcast_client::attach(&mut screen, to, &Shelves::new(args.game, settings)).await?;
     Ok(ExitCode::SUCCESS)
 }

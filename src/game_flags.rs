@@ -54,6 +54,14 @@ pub(crate) struct GameFlags {
     /// Move on from each scoreboard after this long
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(..=MAX_SECONDS), help_heading = "Rules")]
     pub(crate) auto: Option<u32>,
+
+    #[command(flatten)]
+    pub(crate) reading: ReadFlags,
+}
+
+/// The flags that make sense only with a class and its teacher, and so are not on `play`.
+#[derive(clap::Args)]
+pub(crate) struct ClassFlags {
     /// Deal the players into this many teams
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=200), help_heading = "Rules")]
     pub(crate) teams: Option<u32>,
@@ -64,14 +72,20 @@ pub(crate) struct GameFlags {
     /// Count each player's last answer, not their first; a round then runs its full time
     #[arg(long, help_heading = "Rules")]
     pub(crate) change_answers: bool,
+}
 
-    #[command(flatten)]
-    pub(crate) reading: ReadFlags,
+impl ClassFlags {
+    pub(crate) fn settings(&self, game: &GameFlags) -> Settings {
+        let mut settings = game.settings();
+        settings.teams = self.teams.unwrap_or(0);
+        (settings.reveal, settings.change_answers) = (self.reveal, self.change_answers);
+        settings
+    }
 }
 
 impl GameFlags {
     /// Draws one game from a bank.
-    pub(crate) fn deal(&self, bank: &Bank) -> anyhow::Result<Quiz> {
+    pub(crate) fn deal(&self, bank: &Bank, settings: Settings) -> anyhow::Result<Quiz> {
         let draw = make!(Draw {
             order: self.order,
             count: self.count.map(|count| count as usize),
@@ -82,7 +96,7 @@ impl GameFlags {
         });
         let questions =
             bank.draw(&draw).map_err(|error| anyhow::anyhow!(printable(&error.to_string())))?;
-        Ok(Quiz::new(bank.title(), questions, self.settings())?)
+        Ok(Quiz::new(bank.title(), questions, settings)?)
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -93,9 +107,6 @@ impl GameFlags {
             names: self.names,
             board: self.board,
             auto: self.auto,
-            teams: self.teams.unwrap_or(0),
-            reveal: self.reveal,
-            change_answers: self.change_answers,
         })
     }
 }

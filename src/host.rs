@@ -15,7 +15,7 @@ use quizcast_engine::Quiz;
 use quizcast_protocol::{RoomCode, Secret};
 use quizcast_server::{GameSummary, Listener, OpenRoom, PublicUrl, Server, Store, Unfinished};
 
-use crate::game_flags::GameFlags;
+use crate::game_flags::{ClassFlags, GameFlags};
 use crate::library::Shelves;
 use crate::results::{Game, table};
 use crate::{keys, roster, source, tell};
@@ -48,6 +48,8 @@ pub(crate) struct Args {
     roster: Option<PathBuf>,
     #[command(flatten)]
     game: GameFlags,
+    #[command(flatten)]
+    class: ClassFlags,
 }
 
 pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
@@ -65,7 +67,8 @@ pub(crate) async fn serve(
     if !args.questions.is_empty() {
         let loaded = source::load(&args.questions, &args.game.reading)?;
         loaded.notes.iter().for_each(|note| tell(note));
-        (quiz, notes) = (Some(args.game.deal(&loaded.bank)?), loaded.notes);
+        (quiz, notes) =
+            (Some(args.game.deal(&loaded.bank, args.class.settings(&args.game))?), loaded.notes);
     }
     let students = args.roster.as_deref().map(roster::load).transpose()?.unwrap_or_default();
     if let Some(url) = args.server.clone() {
@@ -76,7 +79,8 @@ pub(crate) async fn serve(
     let listener = Listener::bind(args.listen.or(resumed.as_ref().and_then(Unfinished::listen)))?;
     let reminder = if resumed.is_none() { reminder(&store)? } else { None };
     reminder.iter().filter(|_| lent.is_none()).for_each(|reminder| tell(reminder));
-    let library = Shelves::new(args.game);
+    let settings = args.class.settings(&args.game);
+    let library = Shelves::new(args.game, settings);
     let own = (lent.is_none() && !args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
     let mut own = own.context("cannot show the console (--headless runs without one)")?;
     let mut screen = lent.or(own.as_mut());

@@ -31,13 +31,14 @@ const ORDERS: [(Order, client::Order); 3] = [
 pub(crate) struct Shelves {
     /// The picker's defaults, and the settings that it does not ask about.
     flags: GameFlags,
+    settings: wire::Settings,
     /// The questions named on the command line, and the source that stands for them.
     kept: Option<(String, Loaded)>,
 }
 
 impl Shelves {
-    pub(crate) fn new(flags: GameFlags) -> Self {
-        Self { flags, kept: None }
+    pub(crate) fn new(flags: GameFlags, settings: wire::Settings) -> Self {
+        Self { flags, settings, kept: None }
     }
 
     /// Reads some sources once, as one quiz, and gives the source that it is now known by.
@@ -123,7 +124,7 @@ impl Library for Shelves {
             level: self.flags.level.and_then(|level| theirs(&LEVELS, level)),
             category: self.flags.category.clone(),
             order: self.flags.order.and_then(|order| theirs(&ORDERS, order)),
-            settings: self.flags.settings(),
+            settings: self.settings,
         }
     }
 
@@ -133,13 +134,11 @@ impl Library for Shelves {
             level: options.level.and_then(|level| ours(&LEVELS, level)),
             category: options.category.clone(),
             order: options.order.and_then(|order| ours(&ORDERS, order)),
-            seconds: options.settings.seconds,
-            strikes: options.settings.strikes,
-            scoring: options.settings.scoring,
-            auto: options.settings.auto,
             ..self.flags.clone()
         };
-        let quiz = flags.deal(&self.load(source)?.bank).map_err(|error| format!("{error:#}"))?;
+        let quiz = flags
+            .deal(&self.load(source)?.bank, options.settings)
+            .map_err(|error| format!("{error:#}"))?;
         Ok((&quiz).into())
     }
 }

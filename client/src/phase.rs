@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use quizcast_protocol::{Finished, GameInfo, Lobby, Millis, Question, Scoreboard, ServerMessage};
+use quizcast_protocol::{
+    Finished, GameInfo, Lobby, Millis, Question, Row, Scoreboard, ServerMessage,
+};
 use tokio::time::Instant;
 
 /// How often a running countdown is drawn.
@@ -44,6 +46,17 @@ impl Phase {
             | Self::Question(Question { game, .. }, _)
             | Self::Scoreboard(Scoreboard { game, .. }, _)
             | Self::Finished(Finished { game, .. }) => game,
+        }
+    }
+
+    /// A player's own row.
+    pub(crate) fn you(&self) -> Option<&Row> {
+        match self {
+            Self::Lobby(Lobby { you, .. }) | Self::Question(Question { you, .. }, _) => {
+                you.as_ref()
+            }
+            Self::Scoreboard(board, _) => board.you.as_ref().map(|you| &you.row),
+            Self::Finished(finished) => finished.you.as_ref().map(|you| &you.row),
         }
     }
 

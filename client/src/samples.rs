@@ -245,3 +245,11 @@ pub(crate) fn snapshot(name: &str, page: impl Fn(Size) -> Page) {
         insta::assert_snapshot!(name, pictures);
     });
 }
+
+pub(crate) fn teams() -> Value {
+    json!([
+        {"rank": 1, "name": "Falcons", "score": 71.25, "players": 9},
+        {"rank": 2, "name": "Otters", "score": 60.0, "players": 10},
+        {"rank": 3, "name": "The table by the window, at the back", "score": 8.5, "players": 9},
+    ])
+}

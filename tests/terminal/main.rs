@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod alone;
+mod corrections;
 mod crash;
 mod panic;
 mod pty;
@@ -33,10 +34,11 @@ struct Lesson {
 
 impl Lesson {
     /// Hosts the file, by naming it or by picking it from the list.
-    fn open(picked: bool) -> Self {
+    fn open(picked: bool, flags: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("capitals.csv"), QUIZ).unwrap();
         let mut args = vec!["host", "--listen", "127.0.0.1:0", "--seconds", "0"];
+        args.extend(flags);
         args.extend((!picked).then_some("capitals.csv"));
         let mut console = Terminal::run(folder.path(), &args);
         if picked {
@@ -55,7 +57,7 @@ impl Lesson {
     }
 
     fn new() -> Self {
-        Self::open(false)
+        Self::open(false, &[])
     }
 
     fn run(&self, args: &[&str]) -> Terminal {
@@ -76,7 +78,7 @@ impl Lesson {
 
 #[test]
 fn a_class_plays_a_whole_game_and_then_another() {
-    let mut lesson = Lesson::open(true);
+    let mut lesson = Lesson::open(true, &[]);
     let mut ada = lesson.run(&["join"]);
     ada.sees("Link").press(&format!("{}\rR2D2\r", lesson.link)).sees("digits");
     ada.press(&format!("{CTRL_U}ada\r")).sees("You're in, Ada!");
@@ -129,7 +131,7 @@ fn a_second_student_on_the_same_computer_never_takes_the_first_ones_seat() {
 fn a_removed_student_can_come_back_under_another_name() {
     let mut lesson = Lesson::new();
     let mut student = lesson.seat("Rude");
-    lesson.console.press("s").sees("projector").press("y").sees("Missed").sees("Rude");
+    lesson.console.press("s").sees("projector").press("y").sees("Joined").sees("Rude");
     lesson.console.press("x").sees("Remove Rude").press("y");
     student.sees("removed you").press("Polite\r").sees("You're in, Polite!");
 }

@@ -12,9 +12,17 @@ pub(super) enum Action {
     Next,
     /// It has a key of its own, so that a double press of Next cannot close a round unseen.
     Close,
+    /// Shows the answer of a held round.
+    Reveal,
+    VoteAgain,
+    /// Ends the talk before a second vote.
+    OpenVote,
     Pause,
     AddTime,
     Revive,
+    Fix,
+    Skip,
+    Settings,
     AnotherQuiz,
     Menu,
     Class,
@@ -40,7 +48,7 @@ pub(super) struct Offer {
 impl Offer {
     pub(super) fn is_pressed_by(&self, key: &Key) -> bool {
         match key {
-            Key::Char(' ') | Key::Enter | Key::Right => self.action == Action::Next,
+            Key::Char(' ') | Key::Enter | Key::Right => self.key == "Space",
             Key::Char('=') => self.action == Action::AddTime,
             Key::Char('?') => self.action == Action::Menu,
             Key::Char(c) => self.key.chars().eq([*c]),
@@ -59,29 +67,52 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
         false => ("lock", "Lock the room against new players"),
     };
     let in_lobby = matches!(phase, Phase::Lobby(_));
+    let revive = more(Action::Revive, "r", "Revive everyone who is out");
 
     let mut offers = Vec::new();
     match phase {
         Phase::Lobby(_) => offers.push(main(Action::Next, "Space", "start")),
-        Phase::Question(_, countdown) => {
-            offers.extend([main(Action::Close, "c", "close"), pause]);
-            offers.extend(countdown.map(|_| main(Action::AddTime, "+", "time")));
+        Phase::Question(message, countdown) => {
+            if message.held {
+                offers.push(main(Action::Reveal, "Space", "reveal"));
+            } else if message.second_vote && message.paused {
+                offers.push(main(Action::OpenVote, "Space", "open the vote"));
+                offers.push(Offer { short: None, ..pause });
+            } else {
+                offers.extend([main(Action::Close, "c", "close"), pause]);
+                offers.extend(countdown.map(|_| main(Action::AddTime, "+", "time")));
+            }
+            let again = more(Action::VoteAgain, "v", "Have the class talk, and vote again");
+            let again = Offer { short: message.held.then_some("talk and vote again"), ..again };
+            offers.extend((!message.second_vote).then_some(again));
+            offers.push(more(Action::Skip, ">", "Skip this question"));
+            let anyone_out = room.class.players.iter().any(|player| player.row.out);
+            offers.extend(anyone_out.then_some(revive));
         }
         Phase::Scoreboard(board, _) => {
             let next = if reveal::is_last(board) { "results" } else { "next" };
             offers.extend([main(Action::Next, "Space", next), pause]);
             if board.still_in < board.players {
-                let short = (board.still_in == 0).then_some("revive all");
-                offers.push(Offer {
-                    short,
-                    ..more(Action::Revive, "r", "Revive everyone who is out")
-                });
+                offers
+                    .push(Offer { short: (board.still_in == 0).then_some("revive all"), ..revive });
             }
         }
         Phase::Finished(_) => offers.push(main(Action::AnotherQuiz, "n", "another quiz")),
     }
+    let has_history = match phase {
+        Phase::Lobby(_) => false,
+        Phase::Question(message, _) => message.asked.number > 1,
+        Phase::Scoreboard(..) => true,
+        Phase::Finished(finished) => !finished.rounds.is_empty(),
+    };
+    offers.extend(
+        has_history.then(|| more(Action::Fix, "f", "Fix a question: change its answer, void it")),
+    );
+    let class = more(Action::Class, "s", "Students: names, seats, extra time");
+    offers.push(Offer { short: (room.headcount.flagged > 0).then_some("name waiting"), ..class });
+    let settings = more(Action::Settings, "o", "Options: teams, reveal, changing answers");
+    offers.extend((!matches!(phase, Phase::Finished(_))).then_some(settings));
     offers.extend([
-        more(Action::Class, "s", "Students: see the class, remove someone"),
         Offer { short: in_lobby.then_some(lock), ..more(Action::Lock, "l", locking) },
         more(Action::HowToJoin, "j", "How to join, and what to check"),
         more(Action::Browser, "b", "Browser links: projector and teacher"),

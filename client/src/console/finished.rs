@@ -17,10 +17,14 @@ pub(super) fn draw(page: &mut Page, finished: &Finished) {
         let step = (height.saturating_sub(rest.len() + 6) / 3).clamp(1, 4);
         text::stack([podium::draw(&finished.top, width, step), text::centre_block(rest, width)])
     };
-    let lines = if width >= 72 && !finished.most_missed.is_empty() {
-        text::beside(winners(width / 2 - 2), width / 2 + 1, most_missed(finished, width / 2 - 1))
+    let notes = |width: usize| {
+        let teams = board::teams(&finished.teams, None, usize::MAX, width.min(46));
+        text::stack([teams, most_missed(finished, width)])
+    };
+    let lines = if width >= 72 && !(finished.most_missed.is_empty() && finished.teams.is_empty()) {
+        text::beside(winners(width / 2 - 2), width / 2 + 1, notes(width / 2 - 1))
     } else {
-        text::stack([winners(width), most_missed(finished, width)])
+        text::stack([winners(width), notes(width)])
     };
     page.body(lines);
 }

@@ -63,9 +63,11 @@ fn layout(page: &mut Page, room: &Room, below: impl Fn(usize, usize) -> Vec<Line
 /// How many are here, and as many of the newest names as fit.
 fn arrivals(room: &Room, width: usize, rows: usize) -> Vec<Line> {
     let (players, newest) = (room.headcount.players as usize, &room.headcount.newest);
-    if players == 0 {
-        return vec![text::heading("Waiting for players…", width)];
-    }
+    let title = match room.headcount.roster {
+        Some(roster) => format!("{players} of {roster} here"),
+        None if players == 0 => "Waiting for players…".into(),
+        None => text::count(room.headcount.players, "player"),
+    };
     let names = |shown: usize| {
         // A name keeps the colour of its place in the order of arrival.
         let colour = |age| Choice::from_index(players.saturating_sub(age) % 5).map(theme::choice);
@@ -76,8 +78,7 @@ fn arrivals(room: &Room, width: usize, rows: usize) -> Vec<Line> {
         text::flow(newest.iter().take(shown).enumerate().map(name).chain(more), 2, width)
     };
     let names = (0..=newest.len()).rev().map(names).find(|names| names.len() < rows);
-    let heading = text::heading(&text::count(room.headcount.players, "player"), width);
-    [vec![heading], names.unwrap_or_default()].concat()
+    [vec![text::heading(&title, width)], names.unwrap_or_default()].concat()
 }
 
 fn checks(room: &Room, title: &str, width: usize) -> Vec<Line> {

@@ -2,29 +2,42 @@
 
 use super::action::{self, Offer};
 use super::room::Room;
-use crate::ui::text::{self, paragraph, span};
+use crate::ui::text::{self, Line, paragraph, span};
 use crate::ui::theme::{self, ACCENT, BOLD, MUTED, PLAIN};
 use crate::ui::{Page, qr};
+
+pub(super) const KEYS: &[(&str, &str)] = &[("↑↓", "move"), ("Enter", "choose"), ("Esc", "back")];
 
 pub(super) fn items(room: &Room) -> Vec<Offer> {
     action::offers(room).into_iter().filter(|offer| offer.long.is_some()).collect()
 }
 
 pub(super) fn draw(page: &mut Page, room: &Room, at: usize) {
-    page.keys(&[("↑↓", "move"), ("Enter", "choose"), ("Esc", "back")]);
     let width = page.width().min(50);
     let mut lines = vec![text::heading("More", width)];
-    for (index, offer) in items(room).iter().enumerate() {
+    let items = items(room).into_iter().filter_map(|offer| Some((offer.key, offer.long?)));
+    list(page, &mut lines, items, at, width);
+    page.body(text::centre_block(lines, page.width()));
+}
+
+/// Adds keys and their names to `lines`, with the cursor on one.
+pub(super) fn list<'a>(
+    page: &mut Page,
+    lines: &mut Vec<Line>,
+    items: impl Iterator<Item = (&'a str, &'a str)>,
+    at: usize,
+    width: usize,
+) {
+    for (index, (key, name)) in items.enumerate() {
         let (mark, style) = if index == at { ('▸', ACCENT.bold()) } else { (' ', PLAIN) };
-        let key = if index == at { theme::solid(ACCENT) } else { ACCENT.bold() };
-        let label = text::line(format!("{mark} "), style) + span(format!(" {} ", offer.key), key);
+        let cap = if index == at { theme::solid(ACCENT) } else { ACCENT.bold() };
+        let label = text::line(format!("{mark} "), style) + span(format!(" {key} "), cap);
         let top = lines.len();
-        lines.extend(text::hang(label + text::gap(1), offer.long.unwrap_or(""), width, style));
+        lines.extend(text::hang(label + text::gap(1), name, width, style));
         if index == at {
-            page.focus = Some(top..lines.len());
+            page.focus = Some(if at == 0 { 0 } else { top }..lines.len());
         }
     }
-    page.body(text::centre_block(lines, page.width()));
 }
 
 /// The links that hold no secret.

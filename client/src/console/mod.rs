@@ -2,11 +2,15 @@
 
 mod action;
 mod class;
+mod confirm;
+mod corrections;
 mod finished;
+mod frame;
 mod lobby;
 mod menu;
 mod room;
 mod round;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -91,10 +95,10 @@ async fn run(
         let now = Instant::now();
         screen.show(|size| view.page(&room, size, now)).await?;
         match screen.wait(Some(&mut connection), room.next_frame(now)).await {
-            Wake::Key(key) => view.press(key, &mut room),
+            Wake::Key(key) => view.press(key, &mut room, Instant::now()),
             Wake::Net(event) => {
                 room.hear(event, Instant::now());
-                view.follow(&room);
+                view.follow(&mut room);
             }
             Wake::Redraw => {}
         }

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use quizcast_protocol::{
-    ClassRow, Command, ErrorCode, Headcount, Hello, PROTOCOL, Secret, ServerMessage, Welcome,
+    Class, ClassRow, Command, ErrorCode, Headcount, Hello, PROTOCOL, Reveal, Seat, SeatCode,
+    Secret, ServerMessage, Welcome,
 };
 use tokio::time::Instant;
 
+use super::corrections;
 use crate::form::Stop;
 use crate::net::{CallCount, LineState, NetEvent};
 use crate::phase::Phase;
@@ -32,7 +34,15 @@ pub(super) struct Room {
     pub welcome: Welcome,
     pub phase: Option<Phase>,
     pub headcount: Headcount,
-    pub class: Vec<ClassRow>,
+    pub class: Class,
+    pub class_heard: Option<Instant>,
+    /// The game's closed rounds, once they have been asked for.
+    pub history: Option<Vec<Reveal>>,
+    pub seat_code: Option<SeatCode>,
+    /// Why a new name was refused. It may quote a flagged one, so it is not a `hint`.
+    pub bad_name: Option<String>,
+    /// What the last thing tried has done.
+    pub notice: Option<String>,
     /// Why the last thing tried did not work.
     pub hint: Option<String>,
     /// Why the game cannot be stored, while it cannot.
@@ -53,7 +63,12 @@ impl Room {
             welcome: Welcome::default(),
             phase: None,
             headcount: Headcount::default(),
-            class: Vec::new(),
+            class: Class::default(),
+            class_heard: None,
+            history: None,
+            seat_code: None,
+            bad_name: None,
+            notice: None,
             hint: None,
             trouble: None,
             lonely_at: None,
@@ -77,6 +92,20 @@ impl Room {
         } else {
             self.hint = Some("Not connected, so nothing was done. Try again in a moment.".into());
         }
+    }
+
+    /// The same, for a command whose effect would not otherwise show. A refusal replaces the words.
+    pub(super) fn send_saying(&mut self, command: Command, notice: String) {
+        self.send(command);
+        self.notice = self.hint.is_none().then_some(notice);
+    }
+
+    pub(super) fn player(&self, seat: Seat) -> Option<&ClassRow> {
+        self.class.players.iter().find(|player| player.row.seat == seat)
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.phase.as_ref().is_some_and(Phase::is_playing)
     }
 
     /// The link that students are likeliest to reach.
@@ -122,20 +151,30 @@ impl Room {
                 self.reminder.take_if(|_| headcount.players > 0);
                 self.lonely_at.take_if(|_| headcount.players > 0);
                 // A hint stands where the count of answers does, and gives way to news of it.
-                self.hint.take_if(|_| headcount.answered != self.headcount.answered);
+                if headcount.answered != self.headcount.answered {
+                    (self.hint, self.notice) = (None, None);
+                }
                 self.headcount = headcount;
             }
-            ServerMessage::Class(class) => self.class = class.players,
+            ServerMessage::Class(class) => (self.class, self.class_heard) = (class, Some(now)),
+            ServerMessage::History(history) => {
+                let before = self.history.take().unwrap_or_default();
+                self.notice = corrections::news(&before, &history.rounds).or(self.notice.take());
+                self.history = Some(history.rounds);
+            }
+            ServerMessage::SeatCode(code) => self.seat_code = Some(code),
             ServerMessage::Trouble(trouble) => self.trouble = trouble.message,
             ServerMessage::Error(refusal) => match refusal.code {
                 code if code == ErrorCode::BadKey || self.line == LineState::Calling => {
                     self.stop(Stop::Refused(refusal));
                 }
                 ErrorCode::NoSuchRoom => self.line = LineState::RoomGone,
-                _ => self.hint = Some(refusal.message),
+                ErrorCode::BadName | ErrorCode::NameTaken => self.bad_name = Some(refusal.message),
+                _ => (self.hint, self.notice) = (Some(refusal.message), None),
             },
             other => {
                 if let Some(phase) = Phase::of(other, now) {
+                    self.notice.take_if(|_| self.phase.as_ref().map(Phase::id) != Some(phase.id()));
                     (self.phase, self.hint) = (Some(phase), None);
                 }
             }

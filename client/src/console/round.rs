@@ -17,6 +17,14 @@ pub(super) fn open(
     now: Instant,
 ) {
     page.pinned = vec![question::timer(message, countdown, now, page.width())];
+    if message.second_vote && message.paused && !message.held {
+        return page.status(question::TALK, WARNING.bold());
+    }
+    // A count that crept up now would point at whoever has extra time.
+    if question::is_overtime(message, countdown, now) {
+        page.pinned = vec![blank()];
+        return page.status(question::LAST_ANSWERS, BOLD);
+    }
     // A headcount follows its round by a moment, and the last round's answers are not this one's.
     let (answered, expected) = match headcount.round == message.asked.round {
         true => (headcount.answered, headcount.expected),
@@ -24,7 +32,9 @@ pub(super) fn open(
     };
     let away =
         if headcount.away > 0 { format!(" · {} away", headcount.away) } else { String::new() };
-    page.status(&format!("{answered} of {expected} answered{away}"), BOLD);
+    let changes =
+        if message.change_answers && !message.held { " · answers can change" } else { "" };
+    page.status(&format!("{answered} of {expected} answered{away}{changes}"), BOLD);
 }
 
 /// Whether moving on would end the game early, only because everyone is out.
@@ -59,14 +69,18 @@ pub(super) fn closed(
 
 pub(super) fn reveal(page: &mut Page, board: &Scoreboard) {
     let (width, height, round) = (page.width(), page.height(), &board.reveal);
-    let votes = |index: usize| round.counts.get(index).copied().map_or(0, u64::from);
-    let right: u64 = round.correct.iter().map(|choice| votes(choice.index())).sum();
-    let mut news = match (0..round.counts.len()).map(votes).sum() {
+    let (right, all) = reveal::right_of(round, &round.counts);
+    let mut news = match all {
+        _ if round.void => "This question is void".into(),
         0 => "Nobody answered".into(),
         1 if right == 1 => "The one answer was right".into(),
         all if all == right => format!("All {all} answers were right!"),
         all => format!("{right} of {all} got it right"),
     };
+    if let (Some(first), false) = (&round.first_counts, round.void) {
+        let (right, all) = reveal::right_of(round, first);
+        news += &format!(" · first vote: {right} of {all}");
+    }
     if board.went_out > 0 {
         news += &format!(" · {} just went out", board.went_out);
     }

@@ -1,46 +1,39 @@
 //! Which of the console's screens is showing, and what each key does there.
 
+use std::time::Duration;
+
 use quizcast_protocol::Command;
 use ratatui::layout::Size;
 use tokio::time::Instant;
 
 use super::action::{self, Action, EXTRA_SECONDS};
-use super::class::{self, ClassList};
+use super::class::ClassList;
+use super::confirm::{Confirm, Step, Then};
+use super::corrections::Corrections;
 use super::room::Room;
-use super::{finished, lobby, menu, round};
+use super::settings::{self, GameSettings};
+use super::{finished, frame, lobby, menu, round};
 use crate::form::{self, Stop};
+use crate::net::LineState;
 use crate::phase::Phase;
 use crate::picker::{self, Library, Picked, Picker};
-use crate::ui::text::{self, Line, line};
-use crate::ui::theme::{self, BOLD, MUTED, WARNING, WRONG};
+use crate::ui::theme::{RIGHT, WRONG};
 use crate::ui::{Key, Page, question};
+
+/// Space both reveals and moves on, and a second press this soon is a bounce of the first.
+const BOUNCE: Duration = Duration::from_millis(600);
 
 enum Panel<'a> {
     Main,
     Menu(usize),
-    Class(ClassList),
+    Class(Box<ClassList>),
+    Corrections(Corrections),
+    Settings(GameSettings),
     HowToJoin,
     Browser,
     HostKey,
     Notes,
     Picker(Box<Picker<'a>>),
-}
-
-/// Something that waits for a yes.
-struct Confirm {
-    question: String,
-    /// What `y` does, in a word or two.
-    yes: &'static str,
-    then: Then,
-}
-
-enum Then {
-    Send(Command),
-    /// Moves on from a round with everyone out, or revives them on `r`.
-    Finish(u32),
-    ShowClass,
-    ShowKey,
-    Quit,
 }
 
 pub(super) struct View<'a> {
@@ -49,34 +42,48 @@ pub(super) struct View<'a> {
     owns_room: bool,
     panel: Panel<'a>,
     confirm: Option<Confirm>,
+    /// The phase last followed, while the line is up.
     phase: Option<(&'static str, u32)>,
+    revealed_at: Option<Instant>,
 }
 
 impl<'a> View<'a> {
     pub(super) fn new(library: &'a dyn Library, owns_room: bool) -> Self {
-        Self { library, owns_room, panel: Panel::Main, confirm: None, phase: None }
+        Self {
+            library,
+            owns_room,
+            panel: Panel::Main,
+            confirm: None,
+            phase: None,
+            revealed_at: None,
+        }
     }
 
     /// Drops what the room's moving on has made stale.
-    pub(super) fn follow(&mut self, room: &Room) {
-        let phase = room.phase.as_ref().map(Phase::id);
-        if std::mem::replace(&mut self.phase, phase) == phase {
+    pub(super) fn follow(&mut self, room: &mut Room) {
+        if let Panel::Class(list) = &mut self.panel {
+            list.follow(room);
+        }
+        let phase = room.phase.as_ref().map(Phase::id).filter(|_| room.line == LineState::Up);
+        if std::mem::replace(&mut self.phase, phase) == phase || phase.is_none() {
             return;
         }
-        self.confirm.take_if(|confirm| {
-            matches!(confirm.then, Then::Finish(_) | Then::Send(Command::Next { .. }))
-        });
-        let playing = room.phase.as_ref().is_some_and(Phase::is_playing);
-        match self.panel {
+        self.confirm.take_if(|confirm| confirm.goes_stale());
+        match (&self.panel, &room.phase) {
             // Its rows depend on the phase, and Enter must not land on another.
-            Panel::Menu(_) => self.panel = Panel::Menu(0),
-            Panel::Picker(_) if playing => self.panel = Panel::Main,
+            (Panel::Menu(_), _) => self.panel = Panel::Menu(0),
+            (Panel::Picker(_), _) if room.is_playing() => self.panel = Panel::Main,
+            (Panel::Corrections(_), Some(Phase::Lobby(_)))
+            | (Panel::Settings(_), Some(Phase::Finished(_))) => {
+                (self.panel, self.confirm) = (Panel::Main, None);
+            }
+            (Panel::Corrections(_), _) => room.send(Command::History),
             _ => {}
         }
     }
 
-    pub(super) fn press(&mut self, key: Key, room: &mut Room) {
-        room.hint = None;
+    pub(super) fn press(&mut self, key: Key, room: &mut Room, now: Instant) {
+        (room.hint, room.notice, room.bad_name) = (None, None, None);
         if key == Key::Quit {
             return room.stop(Stop::Quit);
         }
@@ -94,36 +101,45 @@ impl<'a> View<'a> {
             }
             return self.panel = Panel::Main;
         }
-        let key = key.lower();
+        let (typed, key) = (key.clone(), key.lower());
         if let Some(confirm) = self.confirm.take() {
             return self.answer(confirm, &key, room);
         }
-        match (&mut self.panel, &key) {
+        let step = match &mut self.panel {
+            Panel::Class(list) => list.press(typed, room, now),
+            Panel::Corrections(corrections) => corrections.press(&key, room),
+            Panel::Settings(settings) => settings.press(&key, room),
+            _ => return self.browse(&key, room, now),
+        };
+        match step {
+            Step::Stay => {}
+            Step::Close => self.panel = Panel::Main,
+            Step::Ask(confirm) => self.confirm = Some(confirm),
+        }
+    }
+
+    /// A key on the main view, the menu, or a panel that is only read.
+    fn browse(&mut self, key: &Key, room: &mut Room, now: Instant) {
+        match (&mut self.panel, key) {
             (_, Key::Paste(_)) => {}
             (_, Key::Esc) | (Panel::Menu(_), Key::Char('m')) => self.panel = Panel::Main,
-            (Panel::Main, _) => self.shortcut(&key, room),
+            (Panel::Main, _) => self.shortcut(key, room, now),
             (Panel::Menu(at), Key::Enter | Key::Char(' ')) => {
                 if let Some(offer) = menu::items(room).get(*at) {
-                    self.act(offer.action, room);
+                    self.act(offer.action, room, now);
                 }
             }
-            (Panel::Menu(_), Key::Char(_)) => self.shortcut(&key, room),
+            (Panel::Menu(_), Key::Char(_)) => self.shortcut(key, room, now),
             (Panel::Menu(at), _) => *at = key.moves(*at, menu::items(room).len()).unwrap_or(*at),
-            (Panel::Class(_), Key::Char('s' | 'q')) => self.panel = Panel::Main,
-            (Panel::Class(list), _) => {
-                if let Some((question, seats)) = list.press(&key, &room.class) {
-                    self.ask(question, "remove", Then::Send(Command::Remove { seats }));
-                }
-            }
-            (Panel::Browser, Key::Char('k')) => self.shortcut(&key, room),
+            (Panel::Browser, Key::Char('k')) => self.shortcut(key, room, now),
             _ => self.panel = Panel::Main,
         }
     }
 
-    fn shortcut(&mut self, key: &Key, room: &mut Room) {
+    fn shortcut(&mut self, key: &Key, room: &mut Room, now: Instant) {
         let offers = action::offers(room);
         if let Some(offer) = offers.iter().find(|offer| offer.is_pressed_by(key)) {
-            self.act(offer.action, room);
+            self.act(offer.action, room, now);
         } else if let (Key::Char(_) | Key::Enter, Some(first)) = (key, offers.first()) {
             let hint = match first.action {
                 Action::Close => "Press c to close the round now",
@@ -134,11 +150,12 @@ impl<'a> View<'a> {
         }
     }
 
-    fn act(&mut self, action: Action, room: &mut Room) {
+    fn act(&mut self, action: Action, room: &mut Room, now: Instant) {
         let Some(phase) = &room.phase else { return };
         let (round, players) = (phase.id().1, room.headcount.players);
         self.panel = Panel::Main;
         match action {
+            Action::Next if self.revealed_at.is_some_and(|at| now - at < BOUNCE) => {}
             Action::Next => match phase {
                 Phase::Lobby(lobby) if players == 0 && lobby.players == 0 => {
                     let next = Then::Send(Command::Next { round });
@@ -151,18 +168,42 @@ impl<'a> View<'a> {
                 _ => room.send(Command::Next { round }),
             },
             Action::Close => room.send(Command::Close { round }),
+            Action::Reveal if self.revealed_at.is_some_and(|at| now - at < BOUNCE) => {}
+            Action::Reveal => {
+                self.revealed_at = Some(now);
+                room.send(Command::Reveal { round });
+            }
+            Action::VoteAgain => room.send(Command::VoteAgain { round }),
+            Action::OpenVote => room.send(Command::Unpause),
+            Action::Skip => {
+                let skip = Then::Send(Command::Skip { round });
+                self.ask("Skip this question? It will count for nobody.", "skip", skip);
+            }
+            Action::Fix => {
+                room.history = None;
+                room.send(Command::History);
+                self.panel = Panel::Corrections(Corrections::default());
+            }
+            Action::Settings => self.panel = Panel::Settings(GameSettings::new(&room.class)),
             Action::Pause if phase.is_paused() => room.send(Command::Unpause),
             Action::Pause => room.send(Command::Pause),
             Action::AddTime => room.send(Command::AddTime { round, seconds: EXTRA_SECONDS }),
+            Action::Revive if matches!(phase, Phase::Question(..)) => {
+                let notice = "Everyone is back in once this question is over.";
+                room.send_saying(Command::ReviveAll, notice.into());
+            }
             Action::Revive => room.send(Command::ReviveAll),
             Action::Lock => room.send(Command::Lock { locked: !room.headcount.locked }),
-            Action::AnotherQuiz => self.panel = Panel::Picker(Picker::new(self.library).into()),
+            Action::AnotherQuiz => {
+                self.panel = Panel::Picker(Picker::after(self.library, room.class.settings).into());
+            }
             Action::Menu => self.panel = Panel::Menu(0),
             Action::HowToJoin => self.panel = Panel::HowToJoin,
             Action::Browser => self.panel = Panel::Browser,
             Action::Notes => self.panel = Panel::Notes,
             Action::Class => {
-                let warning = "This shows every student's score. Is the projector off?";
+                let warning =
+                    "This shows private things about every student. Is the projector off?";
                 self.ask(warning, "show the class", Then::ShowClass);
             }
             Action::HostKey => {
@@ -187,19 +228,27 @@ impl<'a> View<'a> {
     }
 
     fn ask(&mut self, question: impl Into<String>, yes: &'static str, then: Then) {
-        self.confirm = Some(Confirm { question: question.into(), yes, then });
+        self.confirm = Some(Confirm::new(question, yes, then));
     }
 
     fn answer(&mut self, confirm: Confirm, key: &Key, room: &mut Room) {
-        match (key, confirm.then) {
+        match (key, &confirm.then) {
             (Key::Char('r' | 'y'), Then::Finish(_)) => room.send(Command::ReviveAll),
-            (Key::Char('x'), Then::Finish(round)) => room.send(Command::Next { round }),
-            (Key::Char('y'), Then::Send(command)) => room.send(command),
-            (Key::Char('y'), Then::ShowClass) => self.panel = Panel::Class(ClassList::default()),
+            (Key::Char('x'), &Then::Finish(round)) => room.send(Command::Next { round }),
+            (Key::Char('y'), Then::Send(command)) => {
+                room.send(command.clone());
+                // The class is waiting to see what a void has done to the scores.
+                if matches!(command, Command::Void { .. }) {
+                    self.panel = Panel::Main;
+                }
+            }
+            (Key::Char('y'), Then::ShowClass) => {
+                self.panel = Panel::Class(ClassList::new(&room.class).into())
+            }
             (Key::Char('y'), Then::ShowKey) => self.panel = Panel::HostKey,
             (Key::Char('y'), Then::Quit) => room.stop(Stop::Quit),
             (Key::Char('n') | Key::Esc, _) => {}
-            (_, then) => self.confirm = Some(Confirm { then, ..confirm }),
+            _ => self.confirm = Some(confirm),
         }
     }
 
@@ -213,25 +262,28 @@ impl<'a> View<'a> {
         let mut page = Page::new(size, id);
         page.wide =
             matches!((&self.panel, phase), (Panel::Main, Phase::Lobby(_)) | (Panel::HowToJoin, _));
-        frame(&mut page, room, phase, now);
+        frame::draw(&mut page, room, phase, now);
         match &self.panel {
-            Panel::Class(_) => page.keys(class::KEYS),
+            Panel::Menu(_) => page.keys(menu::KEYS),
+            Panel::Class(list) => list.foot(&mut page, room),
+            Panel::Corrections(corrections) => corrections.foot(&mut page, room),
+            Panel::Settings(_) => page.keys(settings::KEYS),
             Panel::HowToJoin | Panel::Browser | Panel::Notes => page.keys(&[("Esc", "back")]),
             _ => {}
         }
         if let Some(hint) = &room.hint {
             page.status(hint, WRONG.bold());
+        } else if let Some(notice) = &room.notice {
+            page.status(notice, RIGHT.bold());
         }
-        match &self.confirm {
-            Some(Confirm { question, yes, then: Then::Finish(_) }) => {
-                page.ask(question, &[("y", "revive all"), ("x", yes), ("Esc", "back")]);
-            }
-            Some(Confirm { question, yes, .. }) => page.ask(question, &[("y", yes), ("n", "back")]),
-            None => {}
+        if let Some(confirm) = &self.confirm {
+            confirm.draw(&mut page);
         }
         match (&self.panel, phase) {
             (Panel::Menu(at), _) => menu::draw(&mut page, room, *at),
-            (Panel::Class(list), _) => list.draw(&mut page, &room.class, phase),
+            (Panel::Class(list), _) => list.draw(&mut page, room, now),
+            (Panel::Corrections(corrections), _) => corrections.draw(&mut page, room),
+            (Panel::Settings(settings), _) => settings.draw(&mut page),
             (Panel::HowToJoin, _) => lobby::how_to_join(&mut page, room),
             (Panel::Notes, _) => page.body_from_top(picker::notes(&room.notes, page.width())),
             (Panel::Browser, _) => menu::browser(&mut page, room),
@@ -242,49 +294,5 @@ impl<'a> View<'a> {
             (_, Phase::Finished(message)) => finished::draw(&mut page, message),
         }
         page
-    }
-}
-
-/// Everything around the body. The timer and the count stay in sight whatever panel is open.
-fn frame(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
-    let game = phase.game();
-    let offers = action::offers(room);
-    let keys = offers.iter().filter_map(|offer| Some((offer.key, offer.short?)));
-    page.keys(&keys.collect::<Vec<_>>());
-    let progress = match phase {
-        Phase::Lobby(_) => {
-            let warnings = (!room.notes.is_empty()).then_some("The file has warnings: press w");
-            let notices: Vec<_> = room.reminder.as_deref().into_iter().chain(warnings).collect();
-            if !notices.is_empty() {
-                page.status(&notices.join(" "), WARNING);
-            }
-            text::count(game.of, "question")
-        }
-        Phase::Question(message, countdown) => {
-            round::open(page, message, countdown.as_ref(), &room.headcount, now);
-            question::progress(page, message.asked.number, game.of)
-        }
-        Phase::Scoreboard(message, countdown) => {
-            round::closed(page, message, countdown.as_ref(), now);
-            question::progress(page, message.reveal.asked.number, game.of)
-        }
-        Phase::Finished(_) => "Game over".into(),
-    };
-    page.header(&game.title, &progress, corner(room, phase, page.width()));
-    if let Some(trouble) = room.trouble.as_deref().or(room.line.trouble()) {
-        page.banner(trouble);
-    }
-}
-
-/// The code for latecomers, or that the room is locked against them.
-fn corner(room: &Room, phase: &Phase, width: usize) -> Line {
-    match phase {
-        _ if room.headcount.locked => line(" LOCKED ", theme::solid(WARNING)),
-        Phase::Lobby(_) => text::blank(),
-        _ if width >= 76 => {
-            let link = room.link().trim_start_matches("http://");
-            line("Join ", MUTED) + text::span(text::shorten(link, width / 2), BOLD)
-        }
-        _ => line(room.welcome.code.to_string(), BOLD),
     }
 }

@@ -1,5 +1,6 @@
 //! Picks a quiz: a pack or a file from a list, and then how to play it.
 
+mod class_rules;
 mod library;
 mod settings;
 #[cfg(test)]
@@ -7,12 +8,13 @@ mod tests;
 
 use std::io;
 
-use quizcast_protocol::Quiz;
+use quizcast_protocol::{Quiz, Settings};
 use ratatui::layout::Size;
 
+pub(crate) use self::class_rules::ClassRule;
 pub use self::library::{Bank, Entry, Library, Options, Order};
 use self::settings::Sheet;
-pub(crate) use self::settings::notes;
+pub(crate) use self::settings::{notes, row as setting_row};
 use crate::ui::text::{self, blank, span};
 use crate::ui::theme::{self, ACCENT, BOLD, MUTED, WRONG};
 use crate::ui::{Field, Key, Page, Screen, Wake};
@@ -45,6 +47,7 @@ pub(crate) enum Picked {
 pub(crate) struct Picker<'a> {
     library: &'a dyn Library,
     entries: Vec<Entry>,
+    defaults: Options,
     /// An entry, or one past the last for the typed path.
     at: usize,
     path: Field,
@@ -55,8 +58,17 @@ pub(crate) struct Picker<'a> {
 
 impl<'a> Picker<'a> {
     pub(crate) fn new(library: &'a dyn Library) -> Self {
-        let entries = library.entries();
-        Self { library, entries, at: 0, path: Field::default(), error: None, sheet: None }
+        let (entries, defaults) = (library.entries(), library.defaults());
+        Self { library, entries, defaults, at: 0, path: Field::default(), error: None, sheet: None }
+    }
+
+    /// For a room's next game, which keeps its teams and its way of answering unless told otherwise.
+    pub(crate) fn after(library: &'a dyn Library, last: Settings) -> Self {
+        let mut picker = Self::new(library);
+        let next = &mut picker.defaults.settings;
+        (next.teams, next.reveal, next.change_answers) =
+            (last.teams, last.reveal, last.change_answers);
+        picker
     }
 
     pub(crate) fn press(&mut self, key: Key) -> Option<Picked> {
@@ -94,7 +106,7 @@ impl<'a> Picker<'a> {
             None => self.library.locate(self.path.value()),
         };
         match self.library.open(&source) {
-            Ok(bank) => self.sheet = Some(Sheet::new(source, bank, self.library.defaults())),
+            Ok(bank) => self.sheet = Some(Sheet::new(source, bank, self.defaults.clone())),
             Err(error) => self.error = Some(error),
         }
     }

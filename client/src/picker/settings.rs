@@ -4,7 +4,7 @@ use quizcast_protocol::Scoring;
 use ratatui::style::Style;
 use tui_input::InputRequest;
 
-use super::{Bank, Options, Order};
+use super::{Bank, ClassRule, Options, Order};
 use crate::ui::text::{self, Line, blank, line, span};
 use crate::ui::theme::{self, ACCENT, BOLD, MUTED, PLAIN, WARNING};
 use crate::ui::{Key, Page};
@@ -21,6 +21,7 @@ enum Setting {
     Strikes,
     Scoring,
     Auto,
+    Class(ClassRule),
 }
 
 pub(super) struct Sheet {
@@ -48,6 +49,7 @@ impl Sheet {
         rows.extend((!self.bank.categories.is_empty()).then_some(Setting::Category));
         rows.extend([Setting::Order, Setting::Seconds, Setting::Strikes]);
         rows.extend([Setting::Scoring, Setting::Auto]);
+        rows.extend(ClassRule::ALL.map(Setting::Class));
         rows
     }
 
@@ -80,6 +82,9 @@ impl Sheet {
             Setting::Seconds => settings.seconds = self.typed,
             Setting::Strikes => settings.strikes = self.typed.unwrap_or(0),
             Setting::Auto => settings.auto = positive,
+            Setting::Class(ClassRule::Teams) => {
+                settings.teams = self.typed.filter(|teams| *teams > 1).unwrap_or(0)
+            }
             _ => {}
         }
     }
@@ -106,6 +111,7 @@ impl Sheet {
                 cycle(&mut settings.scoring, vec![Scoring::Points, Scoring::Speed], up)
             }
             Setting::Auto => climb(&mut settings.auto, or_none([3, 5, 8, 10, 15, 30]), up),
+            Setting::Class(rule) => rule.step(settings, up),
         }
     }
 
@@ -159,6 +165,7 @@ impl Sheet {
                 let value = settings.auto.map(|seconds| format!("By itself after {seconds} s"));
                 ("Move on", value.unwrap_or("When I say".into()), "How long each scoreboard stays.")
             }
+            Setting::Class(rule) => rule.wording(settings),
         }
     }
 
@@ -168,16 +175,13 @@ impl Sheet {
         let mut lines = vec![text::heading("Settings", width)];
         for (index, setting) in self.rows().into_iter().enumerate() {
             let (label, value, help) = self.wording(setting);
-            let value = text::shorten(&value, width.saturating_sub(17));
-            let row = if index == self.at {
+            let mut row = row(label, &value, index == self.at, width);
+            if index == self.at {
                 page.focus = Some(if index == 0 { 0 } else { lines.len() }..lines.len() + 1);
-                let row = line(format!("▸ {label:<10} "), ACCENT.bold())
-                    + span(format!("◂ {value} ▸"), theme::solid(ACCENT));
-                let fits = text::line_width(&row) + 2 + text::width(help) <= width;
-                if fits { row + span(format!("  {help}"), MUTED) } else { row }
-            } else {
-                line(format!("  {label:<10}   "), PLAIN) + span(value, BOLD)
-            };
+                if text::line_width(&row) + 2 + text::width(help) <= width {
+                    row.push_span(span(format!("  {help}"), MUTED));
+                }
+            }
             lines.push(row);
         }
         for (index, text) in self.bank.notes.iter().enumerate() {
@@ -192,6 +196,17 @@ impl Sheet {
             }
         }
         lines
+    }
+}
+
+/// A setting and its value, with arrows if the cursor is `here`.
+pub(crate) fn row(label: &str, value: &str, here: bool, width: usize) -> Line {
+    let value = text::shorten(value, width.saturating_sub(17));
+    if here {
+        line(format!("▸ {label:<10} "), ACCENT.bold())
+            + span(format!("◂ {value} ▸"), theme::solid(ACCENT))
+    } else {
+        line(format!("  {label:<10}   "), PLAIN) + span(value, BOLD)
     }
 }
 
@@ -210,14 +225,14 @@ fn or_none<T>(values: impl IntoIterator<Item = T>) -> Vec<Option<T>> {
 }
 
 /// Moves to the next or the previous of `values`, round and round.
-fn cycle<T: PartialEq>(value: &mut T, mut values: Vec<T>, up: bool) {
+pub(super) fn cycle<T: PartialEq>(value: &mut T, mut values: Vec<T>, up: bool) {
     let at = values.iter().position(|other| other == value).unwrap_or(0);
     let step = if up { 1 } else { values.len() - 1 };
     *value = values.swap_remove((at + step) % values.len());
 }
 
 /// The same for numbers, from one that a flag or typing may have put between the usual ones.
-fn climb<T: Ord + Copy>(value: &mut T, mut values: Vec<T>, up: bool) {
+pub(super) fn climb<T: Ord + Copy>(value: &mut T, mut values: Vec<T>, up: bool) {
     if let Err(at) = values.binary_search(value) {
         values.insert(at, *value);
     }

@@ -1,6 +1,6 @@
 //! The picker, over a small library.
 
-use quizcast_protocol::Scoring;
+use quizcast_protocol::{Revealing, Scoring};
 
 use super::*;
 use crate::samples::{Shelf, rows, shows, snapshot};
@@ -26,12 +26,27 @@ fn enter_takes_the_flags_that_suit_the_quiz() {
 #[test]
 fn settings_change_by_arrow_or_by_number() {
     use Key::{Char, Down, End, Enter, Left, Right, Up};
-    let keys =
-        [Enter, Right, End, Right, Up, Right, Up, Left, Up, Char('4'), Char('0'), Down, Enter];
+    let class = [Enter, Right, End, Right, Up, Right, Up, Right, Up];
+    let keys = class.into_iter().chain([
+        Right,
+        Up,
+        Right,
+        Up,
+        Left,
+        Up,
+        Char('4'),
+        Char('0'),
+        Down,
+        Enter,
+    ]);
     let quiz = press(&mut Picker::new(&Shelf), keys).unwrap();
     let settings = quiz.settings;
     assert_eq!((quiz.questions.len(), settings.seconds, settings.strikes), (15, Some(40), 2));
     assert_eq!((settings.scoring, settings.auto), (Scoring::Speed, Some(3)));
+    assert_eq!(
+        (settings.teams, settings.reveal, settings.change_answers),
+        (2, Revealing::Manual, true)
+    );
 }
 
 #[test]

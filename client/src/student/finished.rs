@@ -16,7 +16,8 @@ pub(super) fn draw(page: &mut Page, finished: &Finished) {
     } else {
         vec![yours(width), podium(width)]
     };
-    blocks.push(reviews(finished, width));
+    let teams = board::teams(&finished.teams, you.map(|you| &you.row), usize::MAX, width.min(50));
+    blocks.extend([text::centre_block(teams, width), reviews(finished, width)]);
     if finished.top.len() > 3 {
         let you = you.map(|you| &you.row);
         blocks.push(vec![text::heading("Final scores", width)]);
@@ -67,7 +68,7 @@ pub(super) fn right(you: &FinalResult) -> Option<(String, String)> {
 
 /// The percent of the whole game, for a player who missed some of it.
 pub(super) fn overall(you: &FinalResult, finished: &Finished) -> Option<String> {
-    let rounds = finished.rounds.len();
+    let rounds = finished.rounds.iter().filter(|round| !round.void).count();
     let percent = you.percent.filter(|_| you.attended as usize != rounds)?;
     Some(format!("{}% of all {rounds} questions", floor(percent)))
 }
@@ -107,11 +108,13 @@ fn review(answer: &Review, round: &Reveal, width: usize) -> Vec<Line> {
     let room = width.saturating_sub(indent);
     let mut lines = text::paragraph(&round.asked.prompt, room, BOLD);
     match answer.choice {
+        _ if round.void => {}
         Some(choice) => lines.extend(reveal::choice(round, choice, room)),
         None if answer.outcome == Outcome::Timeout => lines.push(line("✗ No answer", WRONG)),
         None => lines.push(line("– Missed", MUTED)),
     }
-    if answer.outcome != Outcome::Correct {
+    lines.extend(reveal::correction(round, room));
+    if answer.outcome != Outcome::Correct && !round.void {
         lines.extend(answer.correct.iter().flat_map(|right| reveal::choice(round, *right, room)));
         lines.extend(reveal::explanation(round, room));
     }

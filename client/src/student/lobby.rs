@@ -5,7 +5,7 @@ use quizcast_protocol::Lobby;
 use super::rules;
 use crate::ui::Page;
 use crate::ui::text::{self, centred};
-use crate::ui::theme::{self, BOLD, MUTED, RIGHT};
+use crate::ui::theme::{self, ACCENT, BOLD, MUTED, RIGHT};
 
 pub(super) fn draw(page: &mut Page, lobby: &Lobby, name: &str) {
     let width = page.width();
@@ -16,7 +16,10 @@ pub(super) fn draw(page: &mut Page, lobby: &Lobby, name: &str) {
         0 | 1 => "You're the first one here".into(),
         players => format!("{players} players are here"),
     };
-    let greeting = centred(&format!("✓ You're in, {name}!"), width, RIGHT.bold());
+    let mut greeting = centred(&format!("✓ You're in, {name}!"), width, RIGHT.bold());
+    if let Some(team) = lobby.you.as_ref().and_then(|you| you.team.as_ref()) {
+        greeting.extend(centred(&format!("Your team: {team}"), width, ACCENT.bold()));
+    }
     let about = [
         centred(&lobby.game.title, width, BOLD),
         centred(&format!("{} · {company}", text::count(lobby.game.of, "question")), width, MUTED),

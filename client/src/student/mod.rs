@@ -1,7 +1,9 @@
 //! The student's client: from a link and a name to the final screen.
 
+mod answers;
 pub(crate) mod finished;
 mod lobby;
+mod news;
 pub(crate) mod plain;
 mod player;
 mod result;

@@ -8,10 +8,12 @@ use quizcast_protocol::{
 };
 use tokio::time::Instant;
 
+use super::answers::{Answer, Answers, Delivery};
+use super::news::News;
 use crate::form::Stop;
 use crate::net::{CallCount, LineState, NetEvent};
 use crate::phase::Phase;
-use crate::ui::theme;
+use crate::ui::{text, theme};
 
 /// An answer with no receipt after this long is on a dead line, and the round will not wait.
 const RECEIPT_WAIT: Duration = Duration::from_secs(3);
@@ -26,24 +28,9 @@ pub(super) enum Effect {
     Next(u32),
     /// Keep this token for a restart. It comes before the hello that first uses it.
     Remember(Secret),
+    /// Let a restart find the seat under this name too, which is not what they typed.
+    Named(String),
     Stop(Stop),
-}
-
-/// The latest answer given.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Answer {
-    pub round: u32,
-    pub choice: Choice,
-    pub delivery: Delivery,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Delivery {
-    /// It goes as soon as the room says that its round is open.
-    Waiting,
-    Sent(Instant),
-    Confirmed,
-    TooLate,
 }
 
 pub(super) struct Player {
@@ -54,13 +41,17 @@ pub(super) struct Player {
     pub phase: Option<Phase>,
     /// Why the last thing tried did not work.
     pub hint: Option<String>,
+    /// What the host has lately done to them.
+    pub news: Option<News>,
     /// Why the host has stopped the game, while it cannot store it.
     pub trouble: Option<String>,
     /// Whether the room is theirs alone, and moves on when they do.
     pub alone: bool,
     /// The hardest level that this game has asked, and the round that climbed to it, if any did.
     summit: Option<(Level, Option<u32>)>,
-    answer: Option<Answer>,
+    answers: Answers,
+    /// Whether the line has been up since the last phase was heard of.
+    unbroken: bool,
     token: Secret,
     /// Whether the token is thought to have a seat already.
     returning: bool,
@@ -78,7 +69,9 @@ impl Player {
             trouble: None,
             alone: false,
             summit: None,
-            answer: None,
+            answers: Answers::default(),
+            unbroken: false,
+            news: None,
             returning: remembered.is_some(),
             token: remembered.unwrap_or_else(new_token),
             calls: CallCount::default(),
@@ -96,13 +89,14 @@ impl Player {
 
     /// Their answer to a round.
     pub(super) fn answer_to(&self, round: u32) -> Option<Answer> {
-        self.answer.filter(|answer| answer.round == round)
+        self.answers.to(round)
     }
 
     /// The question that is waiting for their answer.
     pub(super) fn open_question(&self) -> Option<&Question> {
         let Some(Phase::Question(question, _)) = &self.phase else { return None };
-        (!question.paused && self.answer_to(question.asked.round).is_none()).then_some(question)
+        (!question.paused && !question.held && self.answer_to(question.asked.round).is_none())
+            .then_some(question)
     }
 
     /// The level that the open question has just climbed to.
@@ -125,11 +119,17 @@ impl Player {
         let choice = letter.and_then(Choice::from_letter).filter(|choice| choice.index() < offered);
         self.hint = match (self.answer_to(round), choice) {
             (Some(given), _) if Some(given.choice) == choice => None,
-            (Some(given), _) => Some(format!("Your first answer stands: {}", given.choice)),
+            _ if question.held => Some("Voting is over.".into()),
+            (Some(given), _) if !question.change_answers => {
+                Some(format!("Your first answer stands: {}", given.choice))
+            }
+            _ if question.paused && question.second_vote => {
+                Some("Talk first. The host will open the vote.".into())
+            }
             _ if question.paused => Some("Paused. Answer when the game goes on.".into()),
-            (None, None) => Some(format!("Press {}", letters(offered))),
-            (None, Some(choice)) => {
-                self.answer = Some(Answer { round, choice, delivery: Delivery::Waiting });
+            (_, None) => Some(format!("Press {}", letters(offered))),
+            (_, Some(choice)) => {
+                self.answers.give(round, choice);
                 None
             }
         };
@@ -138,7 +138,7 @@ impl Player {
 
     /// When [`Self::tick`] next has something to do.
     pub(super) fn deadline(&self) -> Option<Instant> {
-        let Delivery::Sent(at) = self.answer?.delivery else { return None };
+        let Delivery::Sent(at) = self.answers.latest?.delivery else { return None };
         // In trouble the line is fine, and the receipt is waiting for the disk.
         self.trouble.is_none().then(|| at + RECEIPT_WAIT)
     }
@@ -176,28 +176,23 @@ impl Player {
 
     fn lose_line(&mut self) {
         (self.line, self.trouble) = (self.line.lost(), None);
-        if let Some(Answer { delivery: delivery @ Delivery::Sent(_), .. }) = &mut self.answer {
-            *delivery = Delivery::Waiting;
-        }
+        self.unbroken = false;
+        self.answers.lose_line();
     }
 
     fn read(&mut self, message: ServerMessage, now: Instant) {
         match message {
             ServerMessage::Welcome(welcome) => {
                 (self.line, self.returning) = (LineState::Up, true);
-                if let Some(name) = welcome.name {
-                    self.name = name;
-                }
                 if let Some(token) = welcome.token.filter(|token| *token != self.token) {
                     self.token = token.clone();
                     self.effects.push(Effect::Remember(token));
                 }
+                welcome.name.iter().for_each(|name| self.be_called(name));
             }
             ServerMessage::Accepted(receipt) => {
-                let (round, choice) = (receipt.round, receipt.choice);
-                if self.answer.is_none_or(|answer| answer.round <= round) {
-                    self.answer = Some(Answer { round, choice, delivery: Delivery::Confirmed });
-                }
+                let can_change = matches!(&self.phase, Some(Phase::Question(question, _)) if question.change_answers);
+                self.answers.receipt(receipt.round, receipt.choice, can_change);
             }
             ServerMessage::Trouble(trouble) => self.trouble = trouble.message,
             ServerMessage::Error(refusal) => self.refused(refusal),
@@ -209,14 +204,21 @@ impl Player {
         }
     }
 
-    fn enter(&mut self, phase: Phase, now: Instant) {
-        // Once its round is over an answer needs no receipt: the scoreboard says what counted.
-        if let Some(answer) = &mut self.answer
-            && answer.delivery != Delivery::Confirmed
-            && phase.id() != ("question", answer.round)
-        {
-            answer.delivery = Delivery::TooLate;
+    fn be_called(&mut self, name: &str) {
+        if name != self.name {
+            self.name = name.into();
+            self.effects.push(Effect::Named(name.into()));
         }
+    }
+
+    fn enter(&mut self, phase: Phase, now: Instant) {
+        self.answers.expire(matches!(phase, Phase::Question(..)).then_some(phase.id().1));
+        phase.you().into_iter().for_each(|you| self.be_called(&you.name));
+        if let Some(old) = &self.phase {
+            let kept = self.news.take().filter(|news| old.id() == phase.id() || news.is_fresh(now));
+            self.news = News::between(old, &phase, self.unbroken, now).or(kept);
+        }
+        self.unbroken = true;
         self.climb(&phase);
         (self.phase, self.hint) = (Some(phase), None);
         match self.phase {
@@ -239,12 +241,10 @@ impl Player {
     }
 
     fn deliver(&mut self, now: Instant) {
-        if let Some(answer) = &mut self.answer
-            && answer.delivery == Delivery::Waiting
-            && self.line == LineState::Up
+        if self.line == LineState::Up
             && !self.phase.as_ref().is_some_and(Phase::is_paused)
+            && let Some(answer) = self.answers.send(now)
         {
-            answer.delivery = Delivery::Sent(now);
             let (round, choice) = (answer.round, answer.choice.to_string());
             self.effects.push(Effect::Send(PlayerMessage::Answer { round, choice }));
         }
@@ -265,19 +265,10 @@ impl Player {
             // The socket closes next, and the line comes back by itself.
             ErrorCode::OverLimit => {}
             code => {
-                let about = |answer: &Answer| Some(answer.round) == refusal.round;
-                match self.answer.filter(about) {
-                    Some(Answer { delivery: Delivery::Confirmed | Delivery::TooLate, .. }) => {
-                        return;
-                    }
-                    Some(answer) if code == ErrorCode::TooLate => {
-                        self.answer = Some(Answer { delivery: Delivery::TooLate, ..answer });
-                    }
-                    Some(_) => self.answer = None,
-                    None if refusal.round.is_some() => return,
-                    None => {}
+                let too_late = code == ErrorCode::TooLate;
+                if refusal.round.is_none_or(|round| self.answers.refusal(round, too_late)) {
+                    self.hint = Some(refusal.message);
                 }
-                self.hint = Some(refusal.message);
             }
         }
     }
@@ -289,9 +280,5 @@ fn new_token() -> Secret {
 
 /// "A, B, C or D".
 pub(super) fn letters(offered: usize) -> String {
-    let letters: Vec<_> = Choice::all().take(offered).map(|choice| choice.to_string()).collect();
-    match letters.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => letters.concat(),
-    }
+    text::either(Choice::all().take(offered))
 }

@@ -1,9 +1,9 @@
 //! How a round went for the student, above how it went for the room.
 
-use quizcast_protocol::{Outcome, RoundResult, Scoreboard};
+use quizcast_protocol::{Outcome, RoundResult, Row, Scoreboard, TeamRow};
 use ratatui::style::Style;
 
-use super::player::Answer;
+use super::answers::Answer;
 use crate::ui::text::{self, Line, blank, centred, line};
 use crate::ui::theme::{self, ACCENT, BOLD, MUTED, PLAIN, RIGHT, WARNING, WRONG};
 use crate::ui::{Key, Page, Target, board, reveal};
@@ -16,6 +16,7 @@ pub(super) fn draw(page: &mut Page, scoreboard: &Scoreboard, answer: Option<Answ
         lines.extend(you.phrase.iter().flat_map(|phrase| centred(phrase, width, PLAIN.italic())));
         lines
             .extend(lost_answer(you, answer).iter().flat_map(|note| centred(note, width, WARNING)));
+        lines.extend(first_vote(you).iter().flat_map(|note| centred(note, width, MUTED)));
         lines.extend(standing(you, scoreboard, alone, width));
         lines.extend((height >= 16).then(blank));
     }
@@ -37,6 +38,7 @@ pub(super) fn verdict(you: &RoundResult) -> (&'static str, Style) {
         Some(Outcome::Wrong) => ("Wrong", WRONG),
         Some(Outcome::Timeout) => ("Time's up", WRONG),
         Some(Outcome::Missed) => ("You missed this one. No strike.", WARNING),
+        Some(Outcome::Void) => ("This question is void", ACCENT),
         Some(_) => ("The round is over", ACCENT),
         None => ("You're in from the next question", ACCENT),
     }
@@ -56,8 +58,28 @@ fn banner(you: &RoundResult, width: usize, tall: bool) -> Vec<Line> {
 
 /// What to say of an answer that was given and did not count.
 pub(super) fn lost_answer(you: &RoundResult, answer: Option<Answer>) -> Option<String> {
-    let lost = answer.filter(|_| you.choice.is_none())?;
-    Some(format!("Your answer, {}, did not reach the host in time.", lost.choice))
+    let lost = answer.filter(|answer| you.choice != Some(answer.choice))?.choice;
+    Some(match you.choice {
+        Some(kept) => {
+            format!("Your change to {lost} did not reach the host in time: {kept} stands.")
+        }
+        None => format!("Your answer, {lost}, did not reach the host in time."),
+    })
+}
+
+pub(super) fn first_vote(you: &RoundResult) -> Option<String> {
+    you.first_choice.map(|first| format!("Your first vote was {first}."))
+}
+
+/// "Otters: 2nd", or just the team if it is not among the leaders.
+pub(super) fn team(you: &Row, teams: &[TeamRow]) -> Option<String> {
+    let name = you.team.as_ref()?;
+    let row = teams.iter().find(|team| team.name == *name);
+    Some(
+        row.map_or(format!("Your team: {name}"), |row| {
+            format!("{name}: {}", text::ordinal(row.rank))
+        }),
+    )
 }
 
 /// What the round did to their strikes.
@@ -94,6 +116,7 @@ fn standing(you: &RoundResult, scoreboard: &Scoreboard, alone: bool, width: usiz
         return [vec![text::centre(place, width)], centred(news, width, *style)].concat();
     }
     let strikes = strikes.map(|(news, style)| line(news, style));
-    let rows = text::flow([place].into_iter().chain(strikes), 4, width);
+    let team = team(row, &scoreboard.teams).map(|team| line(text::shorten(&team, width), BOLD));
+    let rows = text::flow([place].into_iter().chain(team).chain(strikes), 4, width);
     rows.into_iter().map(|row| text::centre(row, width)).collect()
 }

@@ -22,7 +22,7 @@ pub(crate) fn brief(game: &GameInfo, how: &str) -> Vec<String> {
         1 => "One strike and you're out.".into(),
         limit => format!("{limit} strikes in a row and you're out."),
     };
-    vec![format!("{how} Your first answer stands."), scoring.into(), strikes]
+    vec![how.into(), scoring.into(), strikes]
 }
 
 pub(crate) fn bullet(rule: &str, width: usize) -> Vec<Line> {
@@ -30,7 +30,8 @@ pub(crate) fn bullet(rule: &str, width: usize) -> Vec<Line> {
 }
 
 pub(super) fn all(game: &GameInfo, how: &str, alone: bool) -> Vec<String> {
-    let mut rules = brief(game, how);
+    let unless = if alone { "" } else { ", unless the question says that you can change it" };
+    let mut rules = brief(game, &format!("{how} Your first answer stands{unless}."));
     if game.strike_limit > 0 {
         rules.push("A wrong answer, or none, is a strike. A right one clears them.".into());
     }

@@ -24,7 +24,10 @@ pub struct Seats {
 pub(super) struct Claim {
     name: String,
     token: Option<Secret>,
-    file: Option<(File, PathBuf)>,
+    /// The folder and the room, for names that come later.
+    place: Option<(PathBuf, RoomCode)>,
+    /// One for what they typed, and one for each other name that the room has called them.
+    files: Vec<(File, PathBuf)>,
 }
 
 impl Seats {
@@ -35,7 +38,7 @@ impl Seats {
 
     /// The claim on a room and name, which is `held` itself if that is already it.
     pub(super) fn claim(&self, code: RoomCode, name: &str, held: Claim) -> Claim {
-        let name = format!("{code}-{:016x}", fingerprint(name));
+        let name = file_name(code, name);
         if held.name == name {
             return held;
         }
@@ -44,7 +47,9 @@ impl Seats {
         if let Some((file, _)) = &mut file {
             _ = file.take(64).read_to_string(&mut text);
         }
-        Claim { name, token: Some(Secret::from(text)).filter(Secret::is_well_formed), file }
+        let token = Some(Secret::from(text)).filter(Secret::is_well_formed);
+        let place = self.folder.clone().map(|folder| (folder, code));
+        Claim { name, token, place, files: Vec::from_iter(file) }
     }
 }
 
@@ -54,7 +59,7 @@ impl Claim {
     }
 
     pub(super) fn remember(&mut self, token: Secret) {
-        if let Some((file, _)) = &mut self.file {
+        for (file, _) in &mut self.files {
             _ = (file.set_len(0).and_then(|()| file.rewind()))
                 .and_then(|()| file.write_all(token.expose().as_bytes()))
                 .and_then(|()| file.sync_data());
@@ -62,12 +67,27 @@ impl Claim {
         self.token = Some(token);
     }
 
+    /// Keeps the token under another name too, for one who typed a code or an id, or was renamed.
+    pub(super) fn add_name(&mut self, name: &str) {
+        // A file that this claim already holds is locked, and so is not added twice.
+        if let (Some((folder, code)), Some(token)) = (&self.place, self.token())
+            && let Ok(file) = open(folder, &file_name(*code, name))
+        {
+            self.files.push(file);
+            self.remember(token);
+        }
+    }
+
     pub(super) fn forget(&mut self) {
-        if let Some((_, path)) = &self.file {
+        for (_, path) in &self.files {
             _ = fs::remove_file(path);
         }
         *self = Self::default();
     }
+}
+
+fn file_name(code: RoomCode, name: &str) -> String {
+    format!("{code}-{:016x}", fingerprint(name))
 }
 
 fn open(folder: &Path, name: &str) -> io::Result<(File, PathBuf)> {
@@ -116,6 +136,18 @@ mod tests {
     }
 
     #[test]
+    fn a_seat_taken_by_id_is_found_under_the_id_and_the_name() {
+        let (data, token) = (tempfile::tempdir().unwrap(), Secret::from_random(7));
+        let mut held = claim(data.path(), "482913", "S1024");
+        held.remember(token.clone());
+        held.add_name("Zoë Li");
+        drop(held);
+        for typed in ["zoë li", "s1024"] {
+            assert_eq!(claim(data.path(), "482913", typed).token(), Some(token.clone()));
+        }
+    }
+
+    #[test]
     fn a_second_live_student_can_neither_take_nor_spoil_the_first_ones_seat() {
         let (data, token) = (tempfile::tempdir().unwrap(), Secret::from_random(7));
         let mut first = claim(data.path(), "482913", "Ada");
@@ -141,7 +173,7 @@ mod tests {
     fn only_the_owner_can_read_a_token() {
         use std::os::unix::fs::PermissionsExt;
         let data = tempfile::tempdir().unwrap();
-        let (file, _) = claim(data.path(), "482913", "Ada").file.unwrap();
+        let (file, _) = claim(data.path(), "482913", "Ada").files.remove(0);
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     }
 }

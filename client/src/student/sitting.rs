@@ -41,6 +41,7 @@ impl Sitting {
                 Effect::Send(message) => self.connection.send(&message),
                 Effect::Redial => self.connection.redial(),
                 Effect::Remember(token) => self.claim.remember(token),
+                Effect::Named(name) => self.claim.add_name(&name),
                 Effect::Next(round) => self.stagehand.iter().for_each(|host| host.next(round)),
                 Effect::Stop(stop) => return Some(stop),
             }

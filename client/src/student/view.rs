@@ -5,7 +5,8 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use tokio::time::Instant;
 
-use super::player::{Answer, Delivery, Player, letters};
+use super::answers::{Answer, Delivery};
+use super::player::{Player, letters};
 use super::{finished, lobby, result, rules};
 use crate::form::{self, Stop};
 use crate::phase::Phase;
@@ -138,10 +139,17 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
         }
         Phase::Question(message, countdown) => {
             let answer = player.answer_to(message.asked.round);
-            if answer.is_none()
+            if (answer.is_none() || message.change_answers)
+                && !message.held
                 && let Some(last) = Choice::all().take(message.asked.choices.len()).last()
             {
-                keys(page, Some((&format!("A–{last}"), "answer")));
+                keys(
+                    page,
+                    Some((
+                        &format!("A–{last}"),
+                        if answer.is_some() { "change" } else { "answer" },
+                    )),
+                );
             }
             if countdown.is_some() || !player.alone {
                 page.pinned = vec![question::timer(message, countdown.as_ref(), now, page.width())];
@@ -149,7 +157,8 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
             if let Some(news) = level_up(player) {
                 page.cheer(&format!("▲ {news} ▲"));
             }
-            let (status, style) = advice(message, answer, page.width());
+            let overtime = question::is_overtime(message, countdown.as_ref(), now);
+            let (status, style) = advice(message, answer, overtime, page.width());
             page.status(&status, style);
             (question::progress(page, message.asked.number, game.of), message.you.as_ref())
         }
@@ -172,6 +181,11 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
     };
     let corner = corner(&player.name, you, game.strike_limit, page.width());
     page.header(&game.title, &progress, corner);
+    match &player.news {
+        Some(news) if news.is_good => page.cheer(&news.words),
+        Some(news) => page.banner(&news.words),
+        None => {}
+    }
     // A host who leaves after the podium has simply finished the lesson.
     let trouble = player.trouble.as_deref().or(player.line.trouble());
     if let Some(trouble) = trouble.filter(|_| !matches!(phase, Phase::Finished(_))) {
@@ -200,9 +214,23 @@ fn corner(name: &str, you: Option<&Row>, strike_limit: u32, width: usize) -> Lin
 }
 
 /// The one thing that the player most needs to know of an open round.
-fn advice(question: &Question, answer: Option<Answer>, width: usize) -> (String, Style) {
+fn advice(
+    question: &Question,
+    answer: Option<Answer>,
+    overtime: bool,
+    width: usize,
+) -> (String, Style) {
     if let Some(Answer { choice, delivery, .. }) = answer {
         return match delivery {
+            Delivery::Confirmed if question.held => {
+                (format!("You answered {choice}. Waiting for the host…"), ACCENT.bold())
+            }
+            Delivery::Confirmed if overtime => {
+                (format!("{choice} is in. {}", question::LAST_ANSWERS), ACCENT.bold())
+            }
+            Delivery::Confirmed if question.change_answers => {
+                (format!("{choice} is in. You can still change it."), ACCENT.bold())
+            }
             Delivery::Confirmed => {
                 (format!("{choice} is locked in. Fingers crossed!"), ACCENT.bold())
             }
@@ -212,6 +240,9 @@ fn advice(question: &Question, answer: Option<Answer>, width: usize) -> (String,
     }
     let limit = question.game.strike_limit;
     match &question.you {
+        _ if question.held => ("Waiting for the host…".into(), MUTED),
+        _ if overtime => (question::LAST_ANSWERS.into(), MUTED),
+        _ if question.paused && question.second_vote => (question::TALK.into(), WARNING.bold()),
         _ if question.paused => ("The host has paused the game.".into(), WARNING.bold()),
         Some(you) if you.out && width < 70 => ("You're out, but keep practising!".into(), WARNING),
         Some(you) if you.out => (

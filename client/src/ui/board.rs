@@ -1,6 +1,6 @@
 //! The scoreboard: ranks, scores, movement and strikes in columns.
 
-use quizcast_protocol::Row;
+use quizcast_protocol::{Row, TeamRow};
 
 use super::text::{self, Line, blank, gap, line, pad, span, then};
 use super::theme::{self, ACCENT, BOLD, MUTED, PLAIN, RIGHT, WRONG};
@@ -48,6 +48,26 @@ pub(crate) fn draw(top: &[Row], you: Option<&Row>, strike_limit: u32, width: usi
         lines.push(draw(you));
     }
     lines
+}
+
+/// Under a heading, the leading teams, at `most` so many, and the team of `you` if it is not among them.
+pub(crate) fn teams(teams: &[TeamRow], you: Option<&Row>, most: usize, width: usize) -> Vec<Line> {
+    let is_mine = |team: &TeamRow| you.is_some_and(|you| you.team.as_ref() == Some(&team.name));
+    let shown = teams.iter().enumerate().filter(|(at, team)| *at < most || is_mine(team));
+    let ranks = teams.iter().map(|team| team.rank.to_string().len()).max().unwrap_or(0);
+    // Every score has as many decimals as the one that needs the most.
+    let decimals =
+        |team: &TeamRow| team.score.to_string().split_once('.').map_or(0, |it| it.1.len());
+    let decimals = teams.iter().map(decimals).max().unwrap_or(0).min(2);
+    let rows = shown.map(|(_, team)| {
+        let (mark, style) = if is_mine(team) { ("▸ ", ACCENT.bold()) } else { ("  ", PLAIN) };
+        let score = format!("{:.decimals$}", team.score);
+        let name = text::shorten(&team.name, width.saturating_sub(ranks + 5 + score.len()));
+        let rank = span(format!("{:>ranks$}  ", team.rank), theme::medal(team.rank).bold());
+        let left = line(mark, style) + rank + span(name, style);
+        text::spread(left, span(score, style.patch(BOLD)), width)
+    });
+    (!teams.is_empty()).then(|| text::heading("Teams", width)).into_iter().chain(rows).collect()
 }
 
 /// "▲2", "▼1" or nothing.

@@ -12,6 +12,11 @@ use crate::phase::Countdown;
 /// A card narrower than this breaks too many words.
 const NARROWEST_CARD: usize = 26;
 
+/// What a second vote says while it is paused.
+pub(crate) const TALK: &str = "Talk it over, then vote again.";
+/// All that is said while a round outlasts the room's time, so that nobody's extra time shows.
+pub(crate) const LAST_ANSWERS: &str = "Waiting for the last answers…";
+
 #[derive(Clone, Copy)]
 enum Layout {
     /// Boxes, so many across, with blank rows above and below their text.
@@ -73,12 +78,17 @@ pub(crate) fn draw(page: &mut Page, question: &Question, picked: Option<Choice>)
 }
 
 /// "Medium · 10 points · Biology".
-pub(crate) fn about(Question { asked, game, .. }: &Question) -> String {
+pub(crate) fn about(Question { asked, game, second_vote, .. }: &Question) -> String {
     let worth = match game.scoring {
         Scoring::Speed => format!("{} × speed", text::count(asked.points, "point")),
         _ => text::count(asked.points, "point"),
     };
-    let parts = [theme::level(asked.level), Some(&worth), asked.category.as_deref()];
+    let parts = [
+        second_vote.then_some("Second vote"),
+        theme::level(asked.level),
+        Some(&worth),
+        asked.category.as_deref(),
+    ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -190,6 +200,15 @@ fn card(look: &Look, text: &str, width: usize, rows: usize, padding: usize) -> V
     lines
 }
 
+/// Whether the countdown is at 0 with the round still open.
+pub(crate) fn is_overtime(
+    question: &Question,
+    countdown: Option<&Countdown>,
+    now: Instant,
+) -> bool {
+    !question.held && !question.paused && countdown.is_some_and(|it| it.seconds(now) == 0)
+}
+
 /// A bar that runs down, and the seconds left.
 pub(crate) fn timer(
     question: &Question,
@@ -197,6 +216,9 @@ pub(crate) fn timer(
     now: Instant,
     width: usize,
 ) -> Line {
+    if question.held {
+        return text::centre(line("Voting is over", ACCENT.bold()), width);
+    }
     let Some(countdown) = countdown else {
         let (label, style) =
             if question.paused { ("Paused", WARNING) } else { ("No timer", MUTED) };

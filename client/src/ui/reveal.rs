@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::question::lettered;
 use super::text::{self, Line, gap, line, span, then};
-use super::theme::{self, BOLD, MUTED, PLAIN, RIGHT, WRONG};
+use super::theme::{self, BOLD, MUTED, PLAIN, RIGHT, WARNING, WRONG};
 use super::{Page, board};
 use crate::phase::Countdown;
 
@@ -15,6 +15,11 @@ const TWO_COLUMNS: usize = 72;
 
 /// From this height there are rows to spare.
 pub(crate) const TALL: usize = 28;
+
+/// Neither board is cut below this many rows to make room for the other.
+const FEWEST_ROWS: usize = 3;
+
+pub(crate) const VOID: &str = "Void: it counts for nobody.";
 
 /// Sets a body that opens with a verdict, which stays in one place from round to round.
 pub(crate) fn place(page: &mut Page, lines: Vec<Line>) {
@@ -27,19 +32,28 @@ pub(crate) fn place(page: &mut Page, lines: Vec<Line>) {
 pub(crate) fn draw(scoreboard: &Scoreboard, width: usize, height: usize) -> Vec<Line> {
     let you = scoreboard.you.as_ref();
     let standings = |width| {
-        let limit = scoreboard.game.strike_limit;
-        let rows = board::draw(&scoreboard.top, you.map(|you| &you.row), limit, width);
-        if rows.is_empty() {
-            rows
-        } else {
-            [vec![text::heading("Scoreboard", width)], rows].concat()
+        let (limit, you, mut top) =
+            (scoreboard.game.strike_limit, you.map(|you| &you.row), &scoreboard.top[..]);
+        let teams = board::teams(&scoreboard.teams, you, (height / 3).max(FEWEST_ROWS), width);
+        if !teams.is_empty() {
+            // A heading, a gap, and two rows for a player who is not among the leaders.
+            let room = height.saturating_sub(teams.len() + 2 + 2 * usize::from(you.is_some()));
+            top = &top[..top.len().min(room.max(FEWEST_ROWS))];
         }
+        let mut rows = board::draw(top, you, limit, width);
+        if !rows.is_empty() {
+            rows.insert(0, text::heading("Scoreboard", width));
+        }
+        text::stack([teams, rows])
     };
     let answer = |width| {
         let reveal = &scoreboard.reveal;
         let prompt = text::paragraph(&reveal.asked.prompt, width, BOLD);
         let votes = votes(reveal, you.and_then(|you| you.choice), width);
-        let why = explanation(reveal, width);
+        let legend = reveal.first_counts.as_ref().map(|_| "░ first vote   ▇ second vote");
+        let legend = legend.into_iter().flat_map(|legend| text::paragraph(legend, width, MUTED));
+        let why =
+            [legend.collect(), correction(reveal, width), explanation(reveal, width)].concat();
         let layouts = [
             text::stack([prompt.clone(), text::stack(votes.clone()), why.clone()]),
             text::stack([prompt.clone(), votes.concat(), why.clone()]),
@@ -87,11 +101,31 @@ pub(crate) fn unvoted(
 /// A choice's mark and badge, their colour, and the style of its text.
 fn marked_label(reveal: &Reveal, choice: Choice, mine: Option<Choice>) -> (Line, Style, Style) {
     let (mark, colour, style) = match reveal.correct.contains(&choice) {
+        _ if reveal.void => ("  ", MUTED, PLAIN),
         true => ("✓ ", RIGHT, RIGHT.bold()),
         false if mine == Some(choice) => ("✗ ", WRONG, WRONG),
         false => ("  ", MUTED, PLAIN),
     };
     (then(span(mark, colour.bold()), theme::badge(choice, colour)) + gap(1), colour, style)
+}
+
+/// What the host has put right about a round.
+pub(crate) fn corrected(reveal: &Reveal) -> Option<String> {
+    if reveal.void {
+        return Some(VOID.into());
+    }
+    let letters = text::either(reveal.correct.iter());
+    reveal.rekeyed.then(|| format!("The host changed the answer to {letters}."))
+}
+
+pub(crate) fn correction(reveal: &Reveal, width: usize) -> Vec<Line> {
+    corrected(reveal).map_or(Vec::new(), |words| text::paragraph(&words, width, WARNING))
+}
+
+/// How many of a vote's `counts` were right, and how many there were.
+pub(crate) fn right_of(reveal: &Reveal, counts: &[u32]) -> (u64, u64) {
+    let right = reveal.correct.iter().filter_map(|choice| counts.get(choice.index()));
+    (right.copied().map(u64::from).sum(), counts.iter().copied().map(u64::from).sum())
 }
 
 pub(crate) fn explanation(reveal: &Reveal, width: usize) -> Vec<Line> {
@@ -102,7 +136,14 @@ pub(crate) fn explanation(reveal: &Reveal, width: usize) -> Vec<Line> {
 
 /// A block for each choice: its mark, its text, and a bar as long as its share of the vote.
 fn votes(reveal: &Reveal, mine: Option<Choice>, width: usize) -> Vec<Vec<Line>> {
-    let most = reveal.counts.iter().copied().max().unwrap_or(0).max(1);
+    let most = reveal
+        .counts
+        .iter()
+        .chain(reveal.first_counts.iter().flatten())
+        .copied()
+        .max()
+        .unwrap_or(0)
+        .max(1);
     let figure = most.to_string().len() + 1;
     let room = width.saturating_sub(8 + 1 + figure);
     let longest = lettered(&reveal.asked).flat_map(|(_, text)| text.lines()).map(text::width).max();
@@ -111,11 +152,15 @@ fn votes(reveal: &Reveal, mine: Option<Choice>, width: usize) -> Vec<Vec<Line>> 
 
     let row = |(choice, text): (Choice, &str)| {
         let (label, colour, style) = marked_label(reveal, choice, mine);
-        let count = reveal.counts.get(choice.index()).copied().unwrap_or(0);
-        let length = (u64::from(count) * bars as u64).div_ceil(most.into()) as usize;
-        let bar = if length == 0 { "▏".into() } else { "▇".repeat(length) };
-        let bar = line(bar, colour) + span(format!(" {count}"), style);
-        text::beside(text::hang(label, text, 8 + words, style), 9 + words, vec![bar])
+        let bar = |counts: &[u32], block: &str, style| {
+            let count = counts.get(choice.index()).copied().unwrap_or(0);
+            let length = (u64::from(count) * bars as u64).div_ceil(most.into()) as usize;
+            let bar = if length == 0 { "▏".into() } else { block.repeat(length) };
+            line(bar, colour) + span(format!(" {count}"), style)
+        };
+        let first = reveal.first_counts.iter().map(|first| bar(first, "░", MUTED));
+        let both = first.chain([bar(&reveal.counts, "▇", style)]).collect();
+        text::beside(text::hang(label, text, 8 + words, style), 9 + words, both)
     };
     lettered(&reveal.asked).map(row).collect()
 }

@@ -10,7 +10,8 @@ use quizcast_protocol::Choice;
 use tokio::time::{Instant, sleep_until};
 
 use self::narrator::Narrator;
-use super::player::{Delivery, Player, letters};
+use super::answers::Delivery;
+use super::player::{Player, letters};
 use super::{Sitting, rules};
 use crate::form::Stop;
 use crate::net::{Fault, LineState};
@@ -183,17 +184,20 @@ pub(crate) fn choice(line: &str) -> Option<Choice> {
 
 fn obey(line: &str, plain: &mut Plain, player: &mut Player) {
     let Some(phase) = &player.phase else { return };
-    let offered = player.open_question().map(|question| question.asked.choices.len());
     match (line.to_lowercase().as_str(), phase) {
         _ if is_quit(line) => player.stop(Stop::Quit),
         ("?" | "help", _) => plain.paragraph(&rules::all(phase.game(), rules::TYPE, player.alone)),
         ("r" | "repeat", _) => plain.paragraph(&words::phase(player, Instant::now())),
-        (_, Phase::Question(..)) => match (choice(line), offered) {
-            (choice, Some(offered)) if choice.is_none_or(|choice| choice.index() >= offered) => {
-                plain.say(&format!("Type {}. {}", letters(offered), words::KEYS));
+        (_, Phase::Question(question, _)) => {
+            let offered = question.asked.choices.len();
+            let can_change = question.change_answers && !question.held && !question.paused;
+            match choice(line).filter(|choice| choice.index() < offered) {
+                None if can_change || player.open_question().is_some() => {
+                    plain.say(&format!("Type {}. {}", letters(offered), words::KEYS));
+                }
+                choice => player.answer(choice.map(Choice::letter), Instant::now()),
             }
-            (choice, _) => player.answer(choice.map(Choice::letter), Instant::now()),
-        },
+        }
         _ if player.alone => plain.say("That round is over. Press Enter for the next question."),
         _ => plain.say(&format!("No question is open. {}", words::KEYS)),
     }

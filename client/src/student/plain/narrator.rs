@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use quizcast_protocol::Choice;
 use tokio::time::Instant;
 
 use super::words;
 use crate::phase::Phase;
 use crate::plain::Plain;
-use crate::student::player::{Delivery, Player};
+use crate::student::answers::Delivery;
+use crate::student::news::News;
+use crate::student::player::Player;
 
 /// With no bar to watch, a player is told when this much time is left.
 const LAST_CALL: Duration = Duration::from_secs(5);
@@ -20,7 +23,8 @@ pub(super) struct Narrator {
     gist: String,
     /// When the open round's last call is due.
     last_call: Option<Instant>,
-    receipt: Option<u32>,
+    receipt: Option<(u32, Choice)>,
+    news: Option<News>,
     trouble: Option<String>,
 }
 
@@ -39,6 +43,11 @@ impl Narrator {
             plain.say(trouble.unwrap_or("All is well again."));
         }
         self.trouble = trouble.map(Into::into);
+
+        if let Some(news) = player.news.as_ref().filter(|news| self.news.as_ref() != Some(news)) {
+            plain.say(&news.words);
+            self.news = Some(news.clone());
+        }
 
         let is_new = self.phase.replace(phase.id()) != Some(phase.id());
         let gist = gist(player, phase);
@@ -69,10 +78,14 @@ impl Narrator {
         if let Phase::Question(question, _) = phase
             && let Some(answer) = player.answer_to(question.asked.round)
             && answer.delivery == Delivery::Confirmed
-            && self.receipt.replace(answer.round) != Some(answer.round)
+            && self.receipt.replace((answer.round, answer.choice))
+                != Some((answer.round, answer.choice))
             && !player.alone
         {
-            plain.say(&format!("{} is locked in.", answer.choice));
+            plain.say(&match question.change_answers && !question.held {
+                true => format!("{} is in. Type another letter to change it.", answer.choice),
+                false => format!("{} is locked in.", answer.choice),
+            });
         }
         if self.last_call.take_if(|at| *at <= now).is_some() && player.open_question().is_some() {
             plain.say(&format!("{} seconds left.", LAST_CALL.as_secs()));
@@ -87,11 +100,15 @@ impl Narrator {
 
 fn gist(player: &Player, phase: &Phase) -> String {
     match phase {
-        Phase::Lobby(lobby) => format!("{:?}", lobby.game),
-        Phase::Question(question, _) => format!("{} {:?}", question.paused, question.limit_ms),
+        Phase::Lobby(lobby) => {
+            format!("{:?} {:?}", lobby.game, lobby.you.as_ref().map(|you| &you.team))
+        }
+        Phase::Question(question, _) => {
+            format!("{} {} {:?}", question.paused, question.held, question.limit_ms)
+        }
         Phase::Scoreboard(board, _) => {
             let you = board.you.as_ref().map(|you| (you.outcome, you.row.score, you.row.out));
-            format!("{:?} {you:?}", board.reveal.correct)
+            format!("{:?} {} {you:?}", board.reveal.correct, board.reveal.void)
         }
         Phase::Finished(_) => words::phase(player, Instant::now()).concat(),
     }

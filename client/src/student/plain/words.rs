@@ -1,7 +1,7 @@
 //! Each phase of a game in sentences, the most important first, with no symbols to stumble on.
 
 use quizcast_protocol::{
-    Choice, FinalResult, Finished, Lobby, Outcome, Question, Reveal, Row, Scoreboard,
+    Choice, FinalResult, Finished, Lobby, Outcome, Question, Reveal, Row, Scoreboard, TeamRow,
 };
 use tokio::time::Instant;
 
@@ -35,7 +35,9 @@ fn lobby(lobby: &Lobby, name: &str) -> Vec<String> {
     let (title, length) = (&lobby.game.title, count(lobby.game.of, "question"));
     let greeting = format!("You're in, {name}! The quiz is {title}, with {length}.");
     let closing = vec![KEYS.into(), "Waiting for the host to start.".into()];
-    [vec![greeting], rules::brief(&lobby.game, rules::TYPE), closing].concat()
+    let team =
+        lobby.you.as_ref().and_then(|you| Some(format!("Your team is {}.", you.team.as_ref()?)));
+    [vec![greeting], Vec::from_iter(team), rules::brief(&lobby.game, rules::TYPE), closing].concat()
 }
 
 fn asked(player: &Player, message: &Question) -> Vec<String> {
@@ -63,7 +65,12 @@ pub(super) fn prompt(
     let seconds = countdown.map(|countdown| count(countdown.seconds(now) as u64, "second"));
     let time = seconds.map_or(String::new(), |seconds| format!("{seconds} left. "));
     match player.answer_to(message.asked.round) {
+        _ if message.held => "Voting is over. Waiting for the host.".into(),
+        _ if message.paused && message.second_vote => {
+            format!("{} The host will open the vote.", question::TALK)
+        }
         _ if message.paused => "The host has paused the game.".into(),
+        Some(_) if message.change_answers => format!("{time}You have answered, and can change it."),
         Some(_) => format!("{time}You have answered."),
         None => format!("{time}Your answer: {}?", letters(message.asked.choices.len())),
     }
@@ -78,11 +85,13 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
             _ => sentence(result::verdict(you).0),
         };
         lines.push([verdict].into_iter().chain(you.phrase.clone()).collect::<Vec<_>>().join(" "));
-        let wrong = you.choice.filter(|choice| !round.correct.contains(choice));
+        let wrong = you.choice.filter(|choice| !round.void && !round.correct.contains(choice));
         lines.extend(wrong.map(|choice| format!("You answered {}", named(round, choice))));
         lines.extend(result::lost_answer(you, player.answer_to(round.asked.round)));
+        lines.extend(result::first_vote(you));
     }
-    lines.extend(right_answer(round));
+    lines.extend(reveal::corrected(round));
+    lines.extend(right_answer(round).filter(|_| !round.void));
     if let Some(you) = &board.you {
         let mut standing = format!("Score: {}", count(you.row.score, "point"));
         if !player.alone {
@@ -93,14 +102,35 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
         lines.push(format!("{standing}.{strikes}"));
     }
     if !player.alone {
-        let votes = Choice::all().zip(&round.counts).map(|(choice, n)| format!("{n} for {choice}"));
-        lines.push(format!("Votes: {}.", votes.collect::<Vec<_>>().join(", ")));
+        lines.extend(round.first_counts.as_ref().map(|first| votes("First vote", first)));
+        lines.push(votes(
+            if round.first_counts.is_some() { "Second vote" } else { "Votes" },
+            &round.counts,
+        ));
         let leaders: Vec<_> = board.top.iter().take(LEADERS).map(row).collect();
         lines.extend((!leaders.is_empty()).then(|| format!("Leaders: {}.", leaders.join("; "))));
+        lines.extend(teams(&board.teams, board.you.as_ref().map(|you| &you.row), LEADERS));
         let next = if reveal::is_last(board) { "the final results" } else { "the next question" };
         lines.push(format!("Waiting for {next}."));
     }
     lines
+}
+
+fn votes(title: &str, counts: &[u32]) -> String {
+    let votes: Vec<_> =
+        Choice::all().zip(counts).map(|(choice, n)| format!("{n} for {choice}")).collect();
+    format!("{title}: {}.", votes.join(", "))
+}
+
+/// The leading teams, at `most` so many, and the player's own.
+fn teams(teams: &[TeamRow], you: Option<&Row>, most: usize) -> Option<String> {
+    let is_mine = |team: &TeamRow| you.is_some_and(|you| you.team.as_ref() == Some(&team.name));
+    let shown = teams.iter().enumerate().filter(|(at, team)| *at < most || is_mine(team));
+    let said = shown.map(|(_, team)| {
+        let mine = if is_mine(team) { ", your team" } else { "" };
+        format!("{}, {}{mine}, {}", ordinal(team.rank), team.name, team.score)
+    });
+    (!teams.is_empty()).then(|| format!("Teams: {}.", said.collect::<Vec<_>>().join("; ")))
 }
 
 fn game_over(finished: &Finished) -> Vec<String> {
@@ -114,6 +144,7 @@ fn game_over(finished: &Finished) -> Vec<String> {
         lines.extend([String::new(), "Final scores:".into()]);
         lines.extend(finished.top.iter().map(|top| format!("{}.", row(top))));
     }
+    lines.extend(teams(&finished.teams, finished.you.as_ref().map(|you| &you.row), usize::MAX));
     lines.extend(review(finished));
     lines.extend([String::new(), "Stay for another game, or type q to quit.".into()]);
     lines
@@ -139,6 +170,10 @@ pub(crate) fn review(finished: &Finished) -> Vec<String> {
             lines.extend([String::new(), "Your answers:".into()]);
         }
         lines.push(format!("{}. {}", round.asked.number, round.asked.prompt));
+        if round.void {
+            lines.push(format!("   {}", reveal::VOID));
+            continue;
+        }
         let said = match (answer.choice, answer.outcome) {
             (Some(choice), Outcome::Correct) => format!("Right: {}", named(round, choice)),
             (Some(choice), _) => format!("Wrong: {}", named(round, choice)),
@@ -146,7 +181,15 @@ pub(crate) fn review(finished: &Finished) -> Vec<String> {
             (None, _) => "Missed.".into(),
         };
         let right = right_answer(round).next().filter(|_| answer.outcome != Outcome::Correct);
-        lines.push(format!("   {}", [said].into_iter().chain(right).collect::<Vec<_>>().join(" ")));
+        lines.push(format!(
+            "   {}",
+            [said]
+                .into_iter()
+                .chain(reveal::corrected(round))
+                .chain(right)
+                .collect::<Vec<_>>()
+                .join(" ")
+        ));
     }
     lines
 }

@@ -1,5 +1,6 @@
 //! A student on a fake clock, with a test playing the room.
 
+mod hosted;
 mod line;
 mod plain;
 mod screens;

@@ -1,5 +1,8 @@
 //! A console on a fake clock, with a test playing the room.
 
+mod class;
+mod game;
+
 use std::time::Duration;
 
 use ratatui::layout::Size;
@@ -47,7 +50,7 @@ impl Teacher {
 
     fn hear(&mut self, message: Value) {
         self.room.hear(heard(message), self.now);
-        self.view.follow(&self.room);
+        self.view.follow(&mut self.room);
     }
 
     /// Presses keys, and returns the commands that they sent.
@@ -55,10 +58,12 @@ impl Teacher {
         for c in keys.chars() {
             let key = match c {
                 '\n' => Key::Enter,
+                '\x1b' => Key::Esc,
+                '→' => Key::Right,
                 '↓' => Key::Down,
                 c => Key::Char(c),
             };
-            self.view.press(key, &mut self.room);
+            self.view.press(key, &mut self.room, self.now);
         }
         let sent = self.room.effects().into_iter().map(|effect| match effect {
             Effect::Send(command) => json!(command),
@@ -194,7 +199,7 @@ fn the_browser_links_show_without_the_key() {
 #[test]
 fn the_menu_holds_the_rest() {
     let mut teacher = Teacher::at(scoreboard());
-    teacher.press("m↓↓");
+    teacher.press("m↓↓↓↓");
     teacher.keep("menu");
     assert_eq!(teacher.press("\n"), json!([{"type": "lock", "locked": true}]));
 }

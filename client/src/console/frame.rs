@@ -1,0 +1,57 @@
+//! Everything around the body of the console's screens.
+
+use tokio::time::Instant;
+
+use super::room::Room;
+use super::{action, round};
+use crate::phase::Phase;
+use crate::ui::text::{self, Line, line};
+use crate::ui::theme::{self, BOLD, MUTED, WARNING};
+use crate::ui::{Page, question};
+
+/// The timer and the count stay in sight whatever panel is open.
+pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
+    let game = phase.game();
+    let offers = action::offers(room);
+    let keys = offers.iter().filter_map(|offer| Some((offer.key, offer.short?)));
+    page.keys(&keys.collect::<Vec<_>>());
+    let progress = match phase {
+        Phase::Lobby(_) => {
+            let warnings = (!room.notes.is_empty()).then_some("The file has warnings: press w");
+            let name =
+                (room.headcount.flagged > 0).then_some("A name is waiting for you: press s.");
+            let notices: Vec<_> =
+                [room.reminder.as_deref(), name, warnings].into_iter().flatten().collect();
+            if !notices.is_empty() {
+                page.status(&notices.join(" "), WARNING);
+            }
+            text::count(game.of, "question")
+        }
+        Phase::Question(message, countdown) => {
+            round::open(page, message, countdown.as_ref(), &room.headcount, now);
+            question::progress(page, message.asked.number, game.of)
+        }
+        Phase::Scoreboard(message, countdown) => {
+            round::closed(page, message, countdown.as_ref(), now);
+            question::progress(page, message.reveal.asked.number, game.of)
+        }
+        Phase::Finished(_) => "Game over".into(),
+    };
+    page.header(&game.title, &progress, corner(room, phase, page.width()));
+    if let Some(trouble) = room.trouble.as_deref().or(room.line.trouble()) {
+        page.banner(trouble);
+    }
+}
+
+/// The code for latecomers, or that the room is locked against them.
+fn corner(room: &Room, phase: &Phase, width: usize) -> Line {
+    match phase {
+        _ if room.headcount.locked => line(" LOCKED ", theme::solid(WARNING)),
+        Phase::Lobby(_) => text::blank(),
+        _ if width >= 76 => {
+            let link = room.link().trim_start_matches("http://");
+            line("Join ", MUTED) + text::span(text::shorten(link, width / 2), BOLD)
+        }
+        _ => line(room.welcome.code.to_string(), BOLD),
+    }
+}

@@ -1,0 +1,80 @@
+//! Looking after the class.
+
+use super::*;
+
+/// With the class list open on a roster room's lobby.
+fn roster() -> Teacher {
+    let player = |seat: u32, name: &str, more| {
+        let row = json!({
+            "seat": seat, "name": name, "id": format!("S10{seat}"), "team": "Otters",
+            "joined_ago_ms": 300_000 / seat,
+        });
+        with(row, more)
+    };
+    let players = [
+        player(1, "Zoë Li", json!({"extra_time": 1.5})),
+        player(2, "Tomás", json!({"late": true, "away": true})),
+        player(3, "Rudeword", json!({"flagged": true})),
+    ];
+    let mut teacher = Teacher::alone(lobby());
+    teacher.hear(json!({
+        "type": "headcount", "players": 3, "roster": 4, "flagged": 1,
+        "newest": ["Player 3", "Tomás", "Zoë Li"],
+    }));
+    teacher.hear(json!({"type": "class", "players": players, "absent": ["Noor Haddad"]}));
+    teacher.press("sy");
+    teacher
+}
+
+#[test]
+fn the_main_view_keeps_a_flagged_name_and_extra_time_to_itself() {
+    let mut teacher = roster();
+    teacher.keep("class_roster");
+    teacher.press("nRudeword\n\x1b");
+    teacher.hear(json!({"type": "error", "code": "name_taken", "message": "Rudeword is taken."}));
+    let screen = teacher.screen();
+    assert!(screen.contains("3 of 4 here") && screen.contains("A name is waiting"), "{screen}");
+    assert!(!screen.contains("Rudeword") && !screen.contains('×'));
+}
+
+#[test]
+fn the_list_opens_at_a_flagged_name_to_allow_or_change() {
+    let mut teacher = roster();
+    assert_eq!(teacher.press("a"), json!([{"type": "allow_name", "seat": 3}]));
+    assert_eq!(teacher.press("nAl 2\n"), json!([{"type": "rename", "seat": 3, "name": "Al 2"}]));
+    teacher.hear(json!({"type": "error", "code": "name_taken", "message": "That is taken."}));
+    teacher.keep("rename_refused");
+    assert_eq!(teacher.press("3\n")[0]["name"], "Al 23");
+}
+
+#[test]
+fn a_student_is_found_without_accents_and_given_time_or_a_seat_code() {
+    let mut teacher = roster();
+    teacher.press("/ZOE");
+    teacher.keep("class_find");
+    teacher.press("\n");
+    teacher.keep("student");
+    assert_eq!(teacher.press("tx\n"), json!([]));
+    assert!(teacher.screen().contains("Not set"));
+    assert_eq!(teacher.press("2\n"), json!([{"type": "extra_time", "seat": 1, "factor": 2.0}]));
+    assert_eq!(teacher.press("h"), json!([{"type": "hand_over", "seat": 1}]));
+    teacher.hear(json!({"type": "seat_code", "seat": 1, "code": "7KQM-4XTD"}));
+    teacher.keep("seat_code");
+}
+
+#[test]
+fn removing_all_who_came_later_says_how_many_and_since_when() {
+    let mut teacher = roster();
+    assert_eq!(teacher.press("/s101\nl"), json!([]));
+    assert!(teacher.screen().contains("Zoë Li joined 5 min ago. Remove the 2 players"));
+    assert_eq!(teacher.press("y"), json!([{"type": "remove_after", "seat": 1}]));
+}
+
+#[test]
+fn one_of_ten_thousand_can_be_found_and_revived() {
+    let mut teacher = Teacher::at(scoreboard());
+    let row = |seat| json!({"seat": seat, "name": format!("Né {seat}"), "strikes": 3, "out": true});
+    teacher.hear(json!({"type": "class", "players": (1..=10_000).map(row).collect::<Vec<_>>()}));
+    assert_eq!(teacher.press("sy/ne 9876\nr"), json!([{"type": "revive", "seat": 9876}]));
+    assert!(teacher.screen().contains("1 found"));
+}

@@ -1,0 +1,77 @@
+//! Corrections, held rounds, second votes and settings.
+
+use super::*;
+use crate::samples::teams;
+
+fn history(first: Value) -> Value {
+    let rounds = &finished()["rounds"];
+    json!({"type": "history", "rounds": [with(rounds[0].clone(), first), rounds[1]]})
+}
+
+#[test]
+fn any_closed_round_can_be_rekeyed_or_voided_after_the_game_too() {
+    let mut teacher = Teacher::at(finished());
+    assert_eq!(teacher.press("f"), json!([{"type": "history"}]));
+    teacher.hear(history(json!({})));
+    teacher.keep("corrections");
+    assert_eq!(teacher.press("↓\n\nb\nfac"), json!([]), "unchanged, and then empty");
+    teacher.keep("rekey");
+    assert_eq!(teacher.press("\n"), json!([{"type": "rekey", "round": 7, "correct": ["A", "C"]}]));
+    teacher.hear(history(json!({"correct": ["A", "C"], "rekeyed": true})));
+    assert!(teacher.screen().contains("Question 7's answer is now A or C"));
+
+    teacher.press("f");
+    teacher.hear(history(json!({})));
+    assert_eq!(teacher.press("vy"), json!([{"type": "void", "round": 8}]));
+}
+
+#[test]
+fn a_skip_asks_first_and_never_lands_on_the_next_question() {
+    let mut teacher = Teacher::at(question());
+    assert_eq!(teacher.press(">y>"), json!([{"type": "skip", "round": 7}]));
+    teacher.hear(with(question(), json!({"round": 8})));
+    assert_eq!(teacher.press("y"), json!([]));
+}
+
+#[test]
+fn a_held_round_is_voted_on_again_and_a_double_press_does_not_skip_its_reveal() {
+    let mut teacher = Teacher::at(with(question(), json!({"held": true})));
+    teacher.keep("held");
+    assert_eq!(teacher.press("v"), json!([{"type": "vote_again", "round": 7}]));
+    teacher.hear(with(question(), json!({"second_vote": true, "paused": true})));
+    teacher.keep("talk");
+    assert_eq!(teacher.press("v "), json!([{"type": "unpause"}]));
+    teacher.hear(with(question(), json!({"second_vote": true, "held": true})));
+    assert_eq!(teacher.press(" "), json!([{"type": "reveal", "round": 7}]));
+    teacher.hear(with(scoreboard(), json!({"first_counts": [12, 9, 5, 2], "teams": teams()})));
+    assert_eq!(teacher.press(" "), json!([]));
+    teacher.keep("two_votes");
+    teacher.now += Duration::from_secs(1);
+    assert_eq!(teacher.press(" "), json!([{"type": "next", "round": 7}]));
+}
+
+#[test]
+fn past_its_countdown_a_round_says_only_that_it_is_waiting() {
+    let mut teacher = Teacher::at(question());
+    teacher.now += Duration::from_secs(11);
+    let screen = teacher.screen();
+    assert!(screen.contains("Waiting for the last answers") && !screen.contains("19 of"));
+}
+
+#[test]
+fn settings_send_only_what_was_changed() {
+    let mut teacher = Teacher::at(lobby());
+    teacher.press("o→→↓→");
+    teacher.keep("settings");
+    let changes =
+        json!({"type": "configure", "teams": 3, "reveal": "manual", "change_answers": null});
+    assert_eq!(teacher.press("\n"), json!([changes]));
+}
+
+#[test]
+fn teams_stand_beside_the_podium_and_carry_over_to_another_quiz() {
+    let mut teacher = Teacher::at(with(finished(), json!({"teams": teams()})));
+    teacher.keep("finished_teams");
+    teacher.hear(json!({"type": "class", "settings": {"teams": 3}}));
+    assert_eq!(teacher.press("n\n\n")[1]["settings"]["teams"], 3);
+}

@@ -1,0 +1,47 @@
+//! The settings that only a class has, which can also change in a game.
+
+use quizcast_protocol::{Revealing, Settings};
+
+use super::settings::{climb, cycle};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ClassRule {
+    Teams,
+    Reveal,
+    Changes,
+}
+
+impl ClassRule {
+    pub(crate) const ALL: [Self; 3] = [Self::Teams, Self::Reveal, Self::Changes];
+
+    pub(crate) fn step(self, settings: &mut Settings, up: bool) {
+        match self {
+            Self::Teams => {
+                let usual = [0].into_iter().chain(2..=12).chain([15, 20, 30, 50, 100, 200]);
+                climb(&mut settings.teams, usual.collect(), up);
+            }
+            Self::Reveal => {
+                cycle(&mut settings.reveal, vec![Revealing::Auto, Revealing::Manual], up)
+            }
+            Self::Changes => settings.change_answers = !settings.change_answers,
+        }
+    }
+
+    /// Its label, its value and a line of help.
+    pub(crate) fn wording(self, settings: &Settings) -> (&'static str, String, &'static str) {
+        match self {
+            Self::Teams if settings.teams == 0 => ("Teams", "None dealt".into(), ""),
+            Self::Teams => {
+                ("Teams", format!("{} teams", settings.teams), "A team scores its members' mean.")
+            }
+            Self::Reveal if settings.reveal == Revealing::Manual => {
+                ("Reveal", "When I say".into(), "The class can talk and vote again.")
+            }
+            Self::Reveal => ("Reveal", "As the round closes".into(), ""),
+            Self::Changes if settings.change_answers => {
+                ("Answers", "Can be changed".into(), "A round runs its full time.")
+            }
+            Self::Changes => ("Answers", "The first stands".into(), ""),
+        }
+    }
+}
