@@ -25,7 +25,8 @@ pub(super) async fn host(
 ) -> anyhow::Result<()> {
     let remote = block_in_place(|| Remote::sign_in(url))?;
     let resumed = args.resume.map(|game| block_in_place(|| find(&remote, game))).transpose()?;
-    let library = Shelves::new(args.game);
+    let settings = args.class.settings(&args.game);
+    let library = Shelves::new(args.game, settings);
     let screen = (!args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
     let mut screen = screen.context("cannot show the console (--headless runs without one)")?;
     let mut quiz: Option<quizcast_protocol::Quiz> = quiz.as_ref().map(Into::into);

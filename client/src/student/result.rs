@@ -94,7 +94,8 @@ pub(super) fn strikes(you: &RoundResult, limit: u32, alone: bool) -> Option<(Str
         _ if you.row.out => ("Out, and practising".into(), MUTED),
         _ if limit == 0 => return None,
         _ if you.strikes_cleared > 0 => ("Strikes cleared".into(), RIGHT),
-        strikes if struck => (format!("Strike {strikes} of {limit}"), WRONG),
+        // A revival can leave a wrong answer with no strike to show for it.
+        strikes @ 1.. if struck => (format!("Strike {strikes} of {limit}"), WRONG),
         0 if alone => ("No strikes".into(), MUTED),
         _ => return None,
     })
