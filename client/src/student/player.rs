@@ -215,7 +215,9 @@ impl Player {
         self.answers.expire(matches!(phase, Phase::Question(..)).then_some(phase.id().1));
         phase.you().into_iter().for_each(|you| self.be_called(&you.name));
         if let Some(old) = &self.phase {
-            let kept = self.news.take().filter(|news| old.id() == phase.id() || news.is_fresh(now));
+            // The final screen stays, and so would anything carried onto it.
+            let carried = |news: &News| news.is_fresh(now) && phase.is_playing();
+            let kept = self.news.take().filter(|news| old.id() == phase.id() || carried(news));
             self.news = News::between(old, &phase, self.unbroken, now).or(kept);
         }
         self.unbroken = true;

@@ -39,15 +39,6 @@ fn the_engine_agrees_with_a_naive_reckoning() {
         let mut room = room(&items, settings);
         let mut showing = (Stage::Lobby, 0);
         play(rng, &mut Reckoning::new(items, settings), |model, action, should_take| {
-            if std::env::var("SEED") == Ok(seed.to_string()) {
-                println!(
-                    "{} {:?} r{} {action:?} {:?}",
-                    model.wall,
-                    model.stage,
-                    model.round(),
-                    room.progress()
-                );
-            } //DBG
             let taken = act(&mut room, Millis(model.wall), action);
             assert_eq!(taken, should_take.unwrap_or(taken), "seed {seed}: {action:?}");
             let moved = std::mem::replace(&mut showing, (model.stage, model.round())) != showing;
