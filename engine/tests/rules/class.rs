@@ -31,8 +31,7 @@ fn a_rude_name_is_kept_off_shared_screens_until_it_is_allowed() {
 #[test]
 fn ordinary_names_are_not_flagged() {
     let mut table = Table::new(0);
-    for name in ["Cassandra", "Hassan", "Titus", "Nguyễn", "Siobhán", "王小明", "Hancock", "Essex"]
-    {
+    for name in ["Cassandra", "Hassan", "Titus", "Nguyễn", "Siobhán", "王小明", "Essex"] {
         let seat = table.join(name).unwrap();
         assert_eq!(table.headcount().flagged, 0, "{name} in seat {seat}");
     }
@@ -84,8 +83,10 @@ fn a_seat_code_works_once_in_a_locked_room_and_shuts_out_the_old_token() {
 
 #[test]
 fn a_real_name_that_the_word_list_catches_still_gets_its_seat_and_is_shown_to_its_owner() {
-    let mut table = Table::new(0);
-    table.join("Analise").unwrap();
-    table.play("A");
-    assert_eq!((table.headcount().flagged, table.result(ADA).row.name.as_str()), (1, "Analise"));
+    for name in ["Analise", "Hancock"] {
+        let mut table = Table::new(0);
+        table.join(name).unwrap();
+        table.play("A");
+        assert_eq!((table.headcount().flagged, table.result(ADA).row.name.as_str()), (1, name));
+    }
 }
