@@ -69,3 +69,18 @@ test("late joiners are marked, and everyone after one player can be removed", as
   await agree(desk, "Remove");
   await sees(desk, "2 students");
 });
+
+test("a student on a roster joins by id, and the teacher sees who has not come", async (t) => {
+  const host = await hosted(t, "--roster roster.csv");
+  const [desk, screen] = [await classList(t, host), await projector(t, host)];
+  const zoe = await open(await device(t), address(host, host.code));
+  await enter(zoe, "Zed");
+  await sees(zoe, "That is not on the class list.");
+  await enter(zoe, "s1024");
+  await sees(zoe, "Your team: Reds");
+  await zoe.reload();
+  await sees(zoe, "You're in, Zoë Li!");
+  await sees(screen, "1 of 3 here");
+  for (const words of ["S1024 · Reds · extra time ×1.5", "2 on the roster, and not here", "Omar Aziz"]) await sees(desk, words);
+  await accessible(desk);
+});

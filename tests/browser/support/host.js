@@ -27,6 +27,12 @@ Which is a colour?,Red,Loud,Slow,Sour,A,5,
 Which is a fruit?,Leek,Kale,Plum,Yam,C,10,
 `;
 
+const ROSTER = `name,id,team,extra time
+Zoë Li,S1024,Reds,1.5
+Omar Aziz,S1025,Blues,
+Mei Sato,S1026,Blues,
+`;
+
 /** A name of letters only for each number. */
 export const nameFor = (number) => `Player ${[...`${number}`].map((digit) => "abcdefghij"[digit]).join("")}`;
 
@@ -41,6 +47,7 @@ export class Host {
     const host = new Host();
     const source = quiz.includes("\n") ? "quiz.csv" : quiz;
     writeFileSync(join(host.folder, "quiz.csv"), quiz);
+    writeFileSync(join(host.folder, "roster.csv"), ROSTER);
     await host.run(`${source} --order file --listen 127.0.0.1:0 ${flags}`);
     return host;
   }
