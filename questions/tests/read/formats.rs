@@ -107,7 +107,7 @@ fn markdown_needs_no_headings() {
         "# Quiz\n\nGood luck.\n\n1. One?\n   - [x] x\n   - [ ] y\n2. Two?\n   - [ ] x\n   - [x] y",
         &expected,
     );
-    assert_reads("**One?**\n- [x] x\n- [ ] y\n\n---\nTwo?\n\n- [ ] x\n- [x] y", &expected);
+    assert_reads("**One?**\n- \\[x] x\n- \\[ \\] y\n\n---\nTwo?\n\n- [ ] x\n- [x] y", &expected);
     assert_reads(
         "### Question 1\nOne?\n- [x] x\n- [ ] y\n### Question 2\n\nTwo?\n- [ ] x\n- [x] y",
         &expected,
@@ -186,4 +186,15 @@ fn json_that_cannot_be_played_is_listed_by_line() {
         &reading.skipped,
         &[(1, "several"), (2, "number"), (3, "picture"), (4, "no right")],
     );
+}
+
+#[test]
+fn a_json_key_that_is_a_choices_id_means_that_choice() {
+    for [first, second] in [["2", "1"], ["\"b\"", "\"a\""]] {
+        let options = format!(r#"[{{"id":{first},"text":"x"}},{{"id":{second},"text":"y"}}]"#);
+        assert_reads(
+            &format!(r#"[{{"question":"Q?","options":{options},"answer":{first}}}]"#),
+            &["Q? *x|y"],
+        );
+    }
 }

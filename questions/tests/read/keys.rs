@@ -170,3 +170,18 @@ fn among_typed_answers_f_is_not_false() {
     let reading = read("question,answer\nFluorine?,F\nIron?,Fe\nTin?,Sn");
     assert_eq!((reading.bank.questions().len(), reading.skipped.len()), (0, 3));
 }
+
+#[test]
+fn small_sums_that_may_be_one_more_choice_are_never_counted_silently() {
+    let reading =
+        read("question,correct,answer1,answer2,answer3\n1+1?,2,1,3,4\n2+1?,3,1,2,4\n5+5?,10,1,2,3");
+    assert!(reading.warnings[0].reason.contains("--answers extra"));
+}
+
+#[test]
+fn a_key_that_repeats_a_heading_means_that_column() {
+    assert_eq!(
+        answers(&clean("question,choice1,choice2,choice3,answer\nOne?,x,y,z,choice1")),
+        ["x"]
+    );
+}

@@ -97,6 +97,7 @@ fn the_right_choice_may_be_ticked_or_starred() {
     for file in [
         "question,A,B,C,correct A,correct B,correct C\nOne?,x,y,z,1,0,0\nTwo?,x,y,z,,x,",
         "question,option 1,correct,option 2,correct,option 3,correct\nOne?,x,TRUE,y,no,z,\nTwo?,x,,y,yes,z,",
+        "MC\tOne?\tx\tcorrect\ty\tincorrect\tz\tincorrect\nMC\tTwo?\tx\tincorrect\ty\tcorrect\tz\tincorrect",
         "question,A,B,C\nOne?,*x,y,z\nTwo?,x,y *,z",
         "question,answer,correct\nOne?,x,1\n,y,0\n,z,0\nTwo?,x,0\nTwo?,y,1\nTwo?,z,0",
         "question,answer\n1. One? a) x b) y c) z,A\n2. Two? a) x b) y c) z,B",

@@ -10,6 +10,11 @@ fn the_right_choice_can_be_told_in_many_ways() {
         ("A. x\nB. y\nC. z\nANSWER: A", "A)x\nB)y\nC)z\nAnswer - b"),
         ("a) x\nb) y\nc) z\nThe correct answer is A", "a) x\nb) y\nc) z\n\nAns. (b)"),
         ("A) x\nB) y\nC) z\n**Answer:** A) x", "A) x\nB) y\nC) z\nRespuesta correcta: y"),
+        (
+            "Option A: x\nOption B: y\nOption C: z\nAnswer: Option A",
+            "A. x\nB. y\nC. z\nAnswer: B - as we saw in class",
+        ),
+        ("x\ny\nz\nAnswer: x", "x\ny\nz\nAnswer: y"),
         ("*a) x\nb) y\nc) z", "[ ] x\n[*] y\n[ ] z"),
         ("a. x*\nb. y\nc. z", "a. x\nb. y (correct)\nc. z"),
         ("- A. **x**\n- B. y\n- C. z", "A. x\nB. y ✓\nC. z"),
@@ -51,6 +56,8 @@ fn a_prompt_keeps_its_lines_and_its_lists() {
         &["Consider:\n1. Ice floats\n2. Iron floats\nI. Which holds? *The first, and only it|Both"],
     );
     assert_reads("A. Lincoln was?\nA. x\nB. y\nANSWER: B", &["A. Lincoln was? x|*y"]);
+    assert_reads("1. Prints?\n```\na: int = 3\n```\n*a) 3\nb) 4", &["Prints?\na: int = 3 *3|4"]);
+    assert_reads("Here:\n```\n1. Red?\n*a) Mars\nb) Io\n```", &["Red? *Mars|Io"]);
     assert_reads("1. Ice floats.\nAnswer: True", &["Ice floats. *True|False"]);
     assert_reads("1. Red? a) Io b) Mars\nAnswer: b", &["Red? Io|*Mars"]);
 }

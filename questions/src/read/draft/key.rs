@@ -86,18 +86,18 @@ fn alike(one: &str, other: &str) -> bool {
     !other.is_empty() && letters(one).eq(letters(other))
 }
 
-/// Whether the keys are further choices, as in `question, option 1, option 2, option 3, answer`.
-fn are_extra_choices(entries: &[Entry]) -> bool {
+/// Whether the keys could be further choices, as in `question, option 1, option 2, option 3, answer`.
+fn may_be_extra(entries: &[Entry]) -> bool {
     // Beside a full set of choices, or in a row or two, keys that match nothing are likelier typos.
     let lacks_one = entries.iter().all(|entry| entry.choices[0].is_empty())
         || entries.len() > 2 && entries.iter().all(|entry| entry.choices.len() <= 3);
-    let is_a_choice = |entry: &&Entry| Answers::Text.resolve(entry).is_some();
-    let points_at_one = |entry: &&Entry| {
-        label::split(entry.key).is_some() || label::is_list(entry.key) || is_a_choice(entry)
-    };
-    lacks_one
-        && entries.iter().filter(points_at_one).count() * 2 < entries.len()
-        && entries.iter().filter(is_a_choice).count() * 10 <= entries.len()
+    let among_choices = entries.iter().filter(|entry| Answers::Text.resolve(entry).is_some());
+    lacks_one && among_choices.count() * 10 <= entries.len()
+}
+
+fn are_mostly_labels(entries: &[Entry]) -> bool {
+    let is_label = |entry: &&Entry| label::split(entry.key).is_some() || label::is_list(entry.key);
+    entries.iter().filter(is_label).count() * 2 >= entries.len()
 }
 
 /// How these keys are meant. Each entry has a key and some choices.
@@ -112,7 +112,7 @@ pub(super) fn decide(
     match told {
         Some(Answers::Extra) if stated.is_none() => return Answers::Extra,
         Some(told) if support(told) > 0 => return told,
-        None if stated.is_none() && are_extra_choices(entries) => {
+        None if stated.is_none() && !are_mostly_labels(entries) && may_be_extra(entries) => {
             let reason = "the answers are not among the choices, so each was added as one more \
                           choice. If they are misspelt choices, add --answers text";
             findings.warn(entries[0].at, reason);
@@ -131,8 +131,21 @@ pub(super) fn decide(
         let open = tied || Some(rival) == stated || entries.iter().any(only_rival);
         entries.iter().filter(|_| open).find_map(|entry| dispute(entry, scheme, rival))
     });
+    let is_stray = |entry: &Entry| scheme.resolve(entry).is_none() && !label::is_list(entry.key);
     if let Some((at, reason)) = doubt {
         findings.warn(at, reason);
+    } else if rows > 0
+        && stated.is_none()
+        && scheme != Answers::Letter
+        && entries.iter().any(is_stray)
+        && may_be_extra(entries)
+    {
+        let reason = format!(
+            "each answer was read as {}, but some don't fit that. \
+             If each is one more choice, add --answers extra",
+            scheme.describe()
+        );
+        findings.warn(Spot::FILE, reason);
     } else if rows > 0 && rows * 2 < entries.len() && scheme != Answers::Text {
         let reason = format!(
             "each answer was read as {}, but most of them don't fit that. \

@@ -42,6 +42,9 @@ impl<'a> Walk<'a> {
         }
         if let Some(key) = key {
             self.read_key(key, fields, &mut draft);
+            if let Some(place) = list.and_then(|list| place_by_id(list.value, &draft.key)) {
+                draft.key = Key::Marked(vec![place]);
+            }
         }
         // Our own files are read exactly as they were written.
         if has("kind", "single")
@@ -212,6 +215,18 @@ fn key_field<'f, 'a>(fields: &'f [Field<'a>], list: Option<&Field>) -> Option<&'
     candidates.find(|field| {
         field.value.0 != "null" && list.is_none_or(|list| !std::ptr::eq(list, *field))
     })
+}
+
+/// Where choices have ids of their own, a key that is one of them means that choice, wherever it is.
+fn place_by_id(list: Value, key: &Key) -> Option<usize> {
+    let Key::Written(key) = key else { return None };
+    let has_id = |(_, choice): &(String, Value)| {
+        let is_id = |name: &str| ["id", "key", "label", "letter", "value"].contains(&name);
+        let members = choice.members().unwrap_or_default();
+        members.iter().any(|(name, id)| is_id(name) && id.text().eq_ignore_ascii_case(key))
+    };
+    let choices = list.members().filter(|_| list.is_array() && !key.is_empty())?;
+    choices.iter().take(MAX_COLUMNS).position(has_id)
 }
 
 fn read_detail<'a>(field: &Field<'a>, draft: &mut Draft<'a>) {

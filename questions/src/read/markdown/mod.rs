@@ -114,7 +114,9 @@ fn ticked(line: &str) -> Option<(bool, &str)> {
     let item = line
         .trim_start_matches(|c: char| c.is_ascii_digit())
         .strip_prefix(['-', '*', '+', '.', ')'])?;
-    let (tick, text) = item.trim_start().strip_prefix('[')?.split_once(']')?;
+    let (tick, text) =
+        item.trim_start_matches([' ', '\t', '\\']).strip_prefix('[')?.split_once(']')?;
+    let tick = tick.trim_end_matches('\\');
     let is_ticked = ["x", "X", "✓", "✔"].contains(&tick.trim());
     ((is_ticked || tick.trim().is_empty()) && !text.starts_with('('))
         .then_some((is_ticked, text.trim()))

@@ -1,5 +1,7 @@
 //! One typed question as its lines come in.
 
+use std::borrow::Cow;
+
 use super::line::{self, place_of};
 use crate::read::Spot;
 use crate::read::draft::{Detail, Draft, Key, SEVERAL};
@@ -127,6 +129,9 @@ impl<'a> Block<'a> {
         let is_keyed = self.is_keyed();
         let draft = &mut self.draft;
         draft.set(Detail::Explanation, self.explanation);
+        if let Some(answer) = self.answer.filter(|_| draft.choices.is_empty()) {
+            take_bare_choices(draft, answer);
+        }
         if let (Key::Marked(places), true) = (&mut draft.key, ticks && !is_keyed) {
             for (place, choice) in draft.choices.iter_mut().enumerate() {
                 if let Some(text) = line::unticked(choice) {
@@ -136,7 +141,7 @@ impl<'a> Block<'a> {
             }
         }
         if let (Key::Marked(places), Some(answer)) = (&draft.key, self.answer) {
-            let lettered = lettered(answer).filter(|_| !draft.choices.is_empty());
+            let lettered = lettered(answer, &draft.choices).filter(|_| !draft.choices.is_empty());
             draft.key = match (&places[..], lettered) {
                 (&[marked], Some(said)) if marked != said => {
                     Key::Refused("one choice is marked as right, and its answer line names another")
@@ -149,10 +154,30 @@ impl<'a> Block<'a> {
     }
 }
 
-/// The place that an answer names by a letter alone, or by a letter and then a remark in brackets.
-fn lettered(answer: &str) -> Option<usize> {
+/// The place that an answer names by its letter, whatever remark follows: "B", "B. It has rust".
+fn lettered(answer: &str, choices: &[Cow<str>]) -> Option<usize> {
     let mut chars = answer.chars();
-    let (place, rest) = (place_of(chars.next()?)?, chars.as_str().trim_start_matches([')', '.']));
-    let remark = rest.strip_prefix(" (").filter(|remark| remark.len() > 8 && remark.ends_with(')'));
-    (rest.is_empty() || remark.is_some()).then_some(place)
+    let (place, rest) = (place_of(chars.next()?)?, chars.as_str());
+    let remark = [". ", ") ", " - ", " – ", " ("].iter().find_map(|mark| rest.strip_prefix(mark));
+    // "B. Mars" where C is Mars contradicts itself, and "B. B. King" is a choice's own text.
+    let is_remark = |remark: &str| {
+        let names = |choice: &Cow<str>| {
+            remark.trim_end_matches(['.', ')']).eq_ignore_ascii_case(choice.trim_end_matches('.'))
+                || answer == choice
+        };
+        remark.len() > 8 && !choices.iter().any(names)
+    };
+    (["", ".", ")"].contains(&rest) || remark.is_some_and(is_remark)).then_some(place)
+}
+
+/// Choices with no labels at all are the lines after the question, if the answer is one of them.
+fn take_bare_choices(draft: &mut Draft, answer: &str) {
+    let lines: Vec<_> = draft.prompt.lines().map(str::trim).collect();
+    let asked = lines.iter().position(|line| line.ends_with(['?', ':'])).unwrap_or(0);
+    let (prompt, choices) = lines.split_at(lines.len().min(asked + 1));
+    if (2..=6).contains(&choices.len()) && choices.iter().any(|it| it.eq_ignore_ascii_case(answer))
+    {
+        draft.choices = choices.iter().map(|&choice| choice.to_owned().into()).collect();
+        draft.prompt = prompt.join("\n").into();
+    }
 }

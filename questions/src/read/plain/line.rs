@@ -45,7 +45,7 @@ pub(super) fn classify(line: &str) -> Line<'_> {
         |start: &&str| line.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
     let boxed =
         |marks: &[&str]| marks.iter().find_map(|mark| line.strip_prefix(mark)).map(str::trim);
-    if IGNORED.iter().any(starts) || ["GROUP", "END_GROUP", "---", "***", "```"].contains(&line) {
+    if IGNORED.iter().any(starts) || ["GROUP", "END_GROUP", "---", "***"].contains(&line) {
         Line::Ignored
     } else if let Some(text) = line.strip_prefix("... ") {
         Line::Detail(Detail::Explanation, text.trim())
@@ -89,6 +89,7 @@ pub(super) fn place_of(label: char) -> Option<usize> {
 /// "b) text", "(B) text", "*B. text" or "- B: text".
 fn choice(line: &str) -> Option<Line<'_>> {
     let line = line.strip_prefix(BULLETS).map_or(line, str::trim_start);
+    let line = line.strip_prefix("Option ").or(line.strip_prefix("Choice ")).unwrap_or(line);
     let bold = line.strip_prefix("**");
     let ticked = bold.is_none().then(|| line.strip_prefix(TICKS)).flatten();
     let rest = bold.or(ticked).unwrap_or(line).trim_start();

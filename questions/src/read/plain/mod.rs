@@ -40,17 +40,7 @@ struct Parser<'a> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Drafts<'_>, ReadError> {
-    let mut after_blank = true;
-    let sources = (1..).zip(text.lines()).filter_map(move |(number, raw)| {
-        let is_blank = raw.trim().is_empty();
-        let after_blank = std::mem::replace(&mut after_blank, is_blank);
-        (!is_blank).then(|| Source {
-            number,
-            raw: raw.trim_end(),
-            line: classify(raw.trim()),
-            after_blank,
-        })
-    });
+    let sources = sources(text);
     let is_unlettered = !sources.clone().any(|it| matches!(it.line, Line::Choice { .. }));
     let mut parser = Parser { is_unlettered, ..Parser::default() };
     let mut sources = sources.peekable();
@@ -61,6 +51,22 @@ pub(super) fn parse(text: &str) -> Result<Drafts<'_>, ReadError> {
         }
     }
     parser.finish()
+}
+
+fn sources(text: &str) -> impl Iterator<Item = Source<'_>> + Clone {
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    // Fences hold code, unless they are around all the questions or one is never closed.
+    let is_choice = |line: &str| matches!(classify(line.trim()), Line::Choice { .. });
+    let has_code = text.lines().filter(|line| is_fence(line)).count() % 2 == 0
+        && text.split("```").step_by(2).flat_map(str::lines).any(is_choice);
+    let (mut after_blank, mut in_code) = (true, false);
+    (1..).zip(text.lines()).filter_map(move |(number, raw)| {
+        in_code ^= has_code && is_fence(raw);
+        let is_blank = raw.trim().is_empty() || is_fence(raw);
+        let after_blank = std::mem::replace(&mut after_blank, is_blank && !in_code);
+        let line = || if in_code { Line::Text } else { classify(raw.trim()) };
+        (!is_blank).then(|| Source { number, raw: raw.trim_end(), line: line(), after_blank })
+    })
 }
 
 impl<'a> Parser<'a> {

@@ -186,7 +186,7 @@ fn labelled(roles: &[Role]) -> Vec<Option<usize>> {
 }
 
 fn are_ticks(columns: &[usize], sample: &[&Row]) -> bool {
-    sample.iter().all(|row| columns.iter().all(|&column| words::tick(row.cell(column)).is_some()))
+    guess::most(sample, |row| columns.iter().all(|&column| words::tick(row.cell(column)).is_some()))
 }
 
 fn keys(
@@ -201,7 +201,9 @@ fn keys(
     let slots = match choices {
         Choices::Columns(slots) => &slots[..],
         Choices::Packed(..) => &[],
-        Choices::Rows(_) => return Some(Keys::Ticks(all)),
+        Choices::Rows(_) => {
+            return Some(Keys::Ticks(with_role(roles, &[Role::Key, Role::MaybeKey])[..1].into()));
+        }
     };
     if slots.len() > 1 && all.len() == slots.len() && are_ticks(&all, sample) {
         // Ticks come in the file's order, and go with the choices in the file's order.

@@ -22,7 +22,8 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     /// `told` replaces the headings that it has, if any.
     pub(super) fn new(rows: &'a [Row<'a>], told: Option<&'a [String]>) -> Self {
-        let (at, fit) = best(rows);
+        let implied = implied(rows);
+        let (at, fit) = if implied.is_some() { (0, 0) } else { best(rows) };
         let full_rows =
             || rows[..at].iter().filter(|row| row.filled() >= rows[at].filled()).count();
         // Half a header below rows as full as itself is a question with some unlucky words.
@@ -36,11 +37,35 @@ impl<'a> Table<'a> {
             let titles = rows.iter().take_while(|row| row.filled() < 2).count();
             Self { above: &[], header: Row::new(0), advice: Row::new(0), body: &rows[titles..] }
         };
+        table.header.cells.extend(implied.into_iter().flatten());
         if let Some(headings) = told {
             table.header.cells = headings.iter().map(|name| Cow::from(name.trim())).collect();
         }
         table
     }
+}
+
+/// The headings of rows in which "correct" or "incorrect" follows each choice, as Blackboard's do.
+fn implied(rows: &[Row]) -> Option<Vec<Cow<'static, str>>> {
+    let rows = &rows[..rows.len().min(HEADER_WITHIN)];
+    let first_verdict = |row: &Row| {
+        let is = |column, verdict: &str| row.cell(column).eq_ignore_ascii_case(verdict);
+        let differ = |at| {
+            is(at, "correct") && is(at + 2, "incorrect")
+                || is(at, "incorrect") && is(at + 2, "correct")
+        };
+        [2, 3].into_iter().find(|&first| (first..row.cells.len()).step_by(2).any(differ))
+    };
+    let first = rows.iter().find_map(first_verdict)?;
+    if rows.iter().filter_map(first_verdict).count() * 2 < rows.len() {
+        return None;
+    }
+    let pairs = (rows.iter().map(|row| row.cells.len()).max()? - first).div_ceil(2);
+    let headings = ["type", "question"][3 - first..]
+        .iter()
+        .copied()
+        .chain(["option", "correct"].repeat(pairs));
+    Some(headings.map(Cow::from).collect())
 }
 
 /// Whether it only describes the columns: "Text of the question", "Text for option 1".

@@ -64,7 +64,7 @@ pub(super) fn read(
             Some(why) if !(why == draft::TYPED && is_full(&columns, row) && is_gap(row, kind)) => {
                 refused(&columns, row, why)
             }
-            _ => draft(&columns, group),
+            _ => draft(&table, &columns, group),
         };
         if is_html && !html::is_block(&draft.prompt) {
             draft.prompt = draft.keep_text(html::render(&draft.prompt, Spaces::Keep));
@@ -116,7 +116,7 @@ fn refused<'a>(columns: &Columns, row: &'a Row, why: &'static str) -> Draft<'a> 
 }
 
 /// The draft of one question, which has several rows only if it has a row for each choice.
-fn draft<'a>(columns: &Columns, rows: &[&'a Row]) -> Draft<'a> {
+fn draft<'a>(table: &Table, columns: &Columns, rows: &[&'a Row]) -> Draft<'a> {
     let row = rows[0];
     let mut draft = Draft::new(row.at(columns.key()), row.cell(columns.prompt));
     let choices = match columns.choices {
@@ -136,16 +136,36 @@ fn draft<'a>(columns: &Columns, rows: &[&'a Row]) -> Draft<'a> {
             _ => draft.add_choice(choice, false),
         }
     }
+    if let Keys::Ticks(ticks) = &columns.keys
+        && rows.iter().any(|row| ticks.iter().any(|&at| words::tick(row.cell(at)).is_none()))
+    {
+        draft.key =
+            Key::Refused("it is not clear which choice is ticked. Mark the right one with an x");
+    }
     if let Keys::Written(keys) | Keys::Apart(keys) = &columns.keys {
         let mut written = keys.iter().map(|&key| row.cell(key)).filter(|key| !key.is_empty());
         let key = written.next().unwrap_or_default();
         draft.key = match columns.keys {
             _ if written.any(|other| other != key) => Key::Refused(SEVERAL),
             Keys::Apart(_) => Key::Apart(key.into()),
+            _ if let Some(place) = headed(table, columns, key)
+                && !draft.choices.iter().any(|choice| choice.eq_ignore_ascii_case(key)) =>
+            {
+                Key::Marked(vec![place])
+            }
             _ => Key::Written(key.into()),
         };
     }
     draft
+}
+
+/// The place of the choice whose heading the key repeats: "option_2".
+fn headed(table: &Table, columns: &Columns, key: &str) -> Option<usize> {
+    let Choices::Columns(slots) = &columns.choices else { return None };
+    let is_named = |slot: &Option<usize>| {
+        slot.is_some_and(|at| table.header.cell(at).eq_ignore_ascii_case(key))
+    };
+    slots.iter().position(is_named).filter(|_| key.len() > 3)
 }
 
 fn choices<'a>(columns: &Columns, row: &'a Row) -> Vec<Cow<'a, str>> {
@@ -208,8 +228,9 @@ fn slipped(columns: &Columns, row: &Row, width: usize) -> Option<String> {
 /// A choice with the separator in it splits in two, which moves every letter after it.
 fn doubt_odd_splits(drafts: &mut [Draft], separator: char) {
     let mut sizes: Vec<_> = drafts.iter().map(|draft| draft.choices.len()).collect();
+    sizes.retain(|&size| size > 1);
     sizes.sort_unstable();
-    let usual = sizes[(sizes.len() - 1) / 2];
+    let Some(&usual) = sizes.get(sizes.len().saturating_sub(1) / 2) else { return };
     for draft in drafts.iter_mut().filter(|draft| draft.choices.len() > usual && separator != '|') {
         let count = draft.choices.len();
         draft.doubt = Some(format!(
