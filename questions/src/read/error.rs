@@ -4,7 +4,8 @@ use std::io;
 
 use super::Place;
 use super::limits::{
-    MAX_CELLS, MAX_DEPTH, MAX_MEGABYTES, MAX_QUESTIONS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES,
+    MAX_CELLS, MAX_DEPTH, MAX_LINES, MAX_MEGABYTES, MAX_QUESTIONS, MAX_SHEETS,
+    MAX_UNPACKED_MEGABYTES,
 };
 
 /// Why a file gave no reading. The message leaves naming the file to the caller.
@@ -24,7 +25,10 @@ pub enum ReadError {
     #[error("the file is empty. Fill it in and save it again")]
     Empty,
     /// It is past the limit on size.
-    #[error("the file is too large: the most is {MAX_MEGABYTES} MB. Split it into smaller files")]
+    #[error(
+        "the file is too large: the most is {MAX_MEGABYTES} MB and {MAX_LINES} lines. \
+         Split it into smaller files"
+    )]
     TooLarge,
     /// It is past the limit on questions or on rows.
     #[error("it has more than {MAX_QUESTIONS} rows or questions. Split it into smaller files")]

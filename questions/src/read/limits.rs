@@ -7,6 +7,7 @@ pub(super) const MAX_UNPACKED_MEGABYTES: usize = 128;
 pub(super) const MAX_UNPACKED_BYTES: usize = MAX_UNPACKED_MEGABYTES << 20;
 /// Questions in any file, and rows in a table.
 pub(super) const MAX_QUESTIONS: usize = 200_000;
+pub(super) const MAX_LINES: usize = 4_000_000;
 pub(super) const MAX_CELLS: usize = 4_000_000;
 pub(super) const MAX_SHEETS: usize = 256;
 /// Levels of XML or JSON.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::limits::MAX_LINES;
 use super::{Findings, ReadError, Spot};
 
 pub(super) fn decode<'a>(
@@ -37,7 +38,9 @@ pub(super) fn decode<'a>(
     if text.contains('\0') {
         (text, damaged) = (text.replace('\0', "\u{fffd}").into(), true);
     }
-    if text.trim().is_empty() {
+    if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
+        return Err(ReadError::TooLarge);
+    } else if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
 

@@ -9,8 +9,9 @@ fn refusal<T: AsRef<[u8]>>(bytes: T) -> ReadError {
 }
 
 #[test]
-fn a_file_of_over_32_mb_is_refused() {
+fn a_file_that_is_too_long_is_refused() {
     assert!(refusal(vec![b'x'; (32 << 20) + 1]).to_string().contains("32 MB"));
+    assert!(matches!(refusal("\n".repeat(4_000_001)), ReadError::TooLarge));
 }
 
 #[test]

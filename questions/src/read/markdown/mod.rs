@@ -43,6 +43,8 @@ struct Line<'a> {
 struct Open<'a> {
     prompt: Vec<Line<'a>>,
     choices: Vec<(bool, String)>,
+    /// Some choice goes on for more than its own line.
+    has_long_choice: bool,
     explanation: String,
     details: Vec<(Detail, &'a str)>,
 }
@@ -194,10 +196,10 @@ fn close<'a>(
 
 impl<'a> Open<'a> {
     fn add(&mut self, lines: &[Line<'a>], more_choices: bool) {
-        let is_long = |(_, text): &(bool, String)| text.contains('\n');
-        let Some(((is_ticked, choice), earlier)) = self.choices.split_last_mut() else { return };
+        let Some((is_ticked, choice)) = self.choices.last_mut() else { return };
+        let first_line = choice.len();
         // What is under the last choice is part of it only if the other choices are like that too.
-        let mut in_choice = more_choices || choice.is_empty() || earlier.iter().any(is_long);
+        let mut in_choice = more_choices || choice.is_empty() || self.has_long_choice;
         let (mut explaining, mut is_adjacent) = (false, true);
         for line in lines {
             let field = plain::detail(line.text)
@@ -222,16 +224,17 @@ impl<'a> Open<'a> {
                     continue;
                 }
                 _ if explaining => (line.text, &mut self.explanation),
-                (Kind::Text, _) if !more_choices && !is_adjacent && !choice.trim().is_empty() => {
+                (Kind::Text, _) if !more_choices && !is_adjacent && !choice.is_empty() => {
                     in_choice = false;
                     continue;
                 }
-                (Kind::Blank, _) if !choice.contains('\n') => continue,
+                (Kind::Blank, _) if choice.len() == first_line => continue,
                 _ if in_choice || is_adjacent => (line.text, &mut *choice),
                 _ => continue,
             };
             target.extend(["\n", text]);
         }
+        self.has_long_choice |= choice.len() > first_line;
     }
 
     fn draft(self) -> Draft<'a> {

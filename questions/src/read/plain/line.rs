@@ -3,7 +3,7 @@
 use crate::read::draft::{Detail, NUMERIC, TYPED};
 use crate::read::words::label::split_number;
 use crate::read::words::role::{Role, role};
-use crate::read::words::{Word, meanings};
+use crate::read::words::{Word, is_known, meanings};
 
 const ALPHABETS: [&str; 4] = ["abcdefghij", "абвгде", "αβγδε", "ａｂｃｄｅｆ"];
 const BULLETS: [char; 7] = ['-', '•', '◦', '○', '▪', '·', '\u{f0b7}'];
@@ -122,6 +122,11 @@ fn choice(line: &str) -> Option<Line<'_>> {
 fn field(line: &str) -> Option<Line<'_>> {
     let line = unstyled(line);
     let start = &line[..line.floor_char_boundary(40)];
+    // Nearly every line is neither, and this spares it the search below.
+    let first_word = start.split(|c: char| !c.is_alphabetic()).next()?;
+    if !start.contains([':', '：']) && !is_known(first_word) {
+        return None;
+    }
     let ends =
         [":", "：", " is ", " - ", " – ", "=", ". "].map(|mark| Some((start.find(mark)?, mark)));
     let (at, mark) =
@@ -137,8 +142,10 @@ fn field(line: &str) -> Option<Line<'_>> {
     let words = meanings(name);
     let is_plural =
         name.ends_with(['s', 'S']) && name.len() > 3 || words == [Word::Answer, Word::Right];
+    if words.contains(&Word::Unknown) || words.len() > 4 {
+        return None;
+    }
     match role(name) {
-        _ if words.contains(&Word::Unknown) || words.len() > 4 => None,
         // "Answer B", with nothing between the two.
         Role::Choice(Some(_)) if mark.is_empty() && words[0] == Word::Answer => {
             Some(Line::Answer(line.rsplit(' ').next()?))

@@ -16,6 +16,8 @@ use super::{Answers, ReadError};
 use block::{Block, Part};
 use line::{Line, classify};
 
+const MAX_TITLE_BYTES: usize = 1_000;
+
 /// A line that isn't blank.
 #[derive(Clone, Copy)]
 struct Source<'a> {
@@ -154,6 +156,7 @@ impl<'a> Parser<'a> {
                 let is_title = is_first
                     && block.number.is_none()
                     && source.after_blank
+                    && block.draft.prompt.len() < MAX_TITLE_BYTES
                     && !block.draft.prompt.contains('?');
                 if is_title {
                     self.take_outside(source);

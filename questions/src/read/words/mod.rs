@@ -219,6 +219,11 @@ pub(in crate::read) fn meanings(heading: &str) -> Vec<Word> {
     meanings
 }
 
+/// Whether headings have this word, spelt just so.
+pub(in crate::read) fn is_known(word: &str) -> bool {
+    DICTIONARY.contains_key(&plain(word))
+}
+
 fn exact(word: &str) -> Option<Word> {
     match word.as_bytes() {
         [letter @ b'a'..=b'j'] => Some(Word::Label(usize::from(letter - b'a') + 1)),
