@@ -10,6 +10,7 @@ use quizcast_server::{Board, OpenRoom, Server, Store, StoreError};
 
 use crate::game_flags::GameFlags;
 use crate::library::Shelves;
+use crate::sheets::Courier;
 
 /// What `quizcast results` calls the games that were played alone.
 const LABEL: &str = "solo";
@@ -18,6 +19,7 @@ const NAME: &str = "name";
 
 pub(crate) struct ThisComputer {
     pub(crate) shelves: Shelves,
+    pub(crate) courier: Option<Courier>,
     names: Names,
     data: PathBuf,
 }
@@ -26,7 +28,7 @@ impl ThisComputer {
     pub(crate) fn new(mut flags: GameFlags, data: PathBuf) -> Self {
         flags.seconds = flags.seconds.or(Some(0));
         let settings = flags.settings();
-        Self { names: flags.names, shelves: Shelves::new(flags, settings), data }
+        Self { names: flags.names, shelves: Shelves::new(flags, settings), courier: None, data }
     }
 }
 
@@ -54,7 +56,8 @@ impl Computer for ThisComputer {
         let quiz = Quiz::try_from(quiz).map_err(|refusal| refusal.message)?;
         let server = Server::start(None);
         let room = server.open_room(quiz);
-        Ok(Box::new(Room { room, server: Some(server), data: self.data.clone() }))
+        let (data, courier) = (self.data.clone(), self.courier.clone());
+        Ok(Box::new(Room { room, server: Some(server), data, courier }))
     }
 
     fn leaderboards(&self) -> Later<Result<Vec<Leaderboard>, String>> {
@@ -76,6 +79,7 @@ struct Room {
     /// Taken only to be shut down.
     server: Option<Server>,
     data: PathBuf,
+    courier: Option<Courier>,
 }
 
 impl SoloRoom for Room {
@@ -89,10 +93,11 @@ impl SoloRoom for Room {
     }
 
     fn save(&self) -> Later<Result<Saved, String>> {
-        let room = self.room.clone();
+        let (room, courier) = (self.room.clone(), self.courier.clone());
         let saved = with_store(&self.data, move |store| {
             let standing = |game| store.board_of(game).ok().flatten();
             let standing = room.save_to(store, LABEL)?.map(standing);
+            courier.iter().for_each(|courier| courier.collect(&room));
             Ok(standing.map(|found| found.map(|(board, place)| (leaderboard(board), place))))
         });
         Box::pin(async { Ok(Saved { standing: saved.await?.ok_or("no question was played")? }) })

@@ -18,6 +18,7 @@ use quizcast_server::{GameSummary, Listener, OpenRoom, PublicUrl, Server, Store,
 use crate::game_flags::{ClassFlags, GameFlags};
 use crate::library::Shelves;
 use crate::results::{Game, table};
+use crate::sheets::{self, Courier, SheetFlags};
 use crate::{keys, roster, source, tell};
 
 /// For how long an unfinished game is worth a mention.
@@ -26,7 +27,7 @@ const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("what").args(["questions", "resume"]))]
 pub(crate) struct Args {
-    /// Question files or built-in packs; with none, pick from a list
+    /// Question files, Google Sheets links or built-in packs; with none, pick from a list
     questions: Vec<String>,
     /// Where to listen; port 0 picks a free one [default: every interface, on 7878 or the next free port]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
@@ -41,7 +42,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "resume")]
     label: Option<String>,
     /// Open the room on a school's `quizcast serve`, with the key in QUIZCAST_TEACHER_KEY
-    #[arg(long, value_name = "URL", conflicts_with = "listen")]
+    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "sheet"])]
     server: Option<PublicUrl>,
     /// Let in only the students of this table: names, and optionally ids, teams and extra time
     #[arg(long, value_name = "FILE", conflicts_with = "resume")]
@@ -50,6 +51,8 @@ pub(crate) struct Args {
     game: GameFlags,
     #[command(flatten)]
     class: ClassFlags,
+    #[command(flatten)]
+    sheet: SheetFlags,
 }
 
 pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
@@ -79,6 +82,8 @@ pub(crate) async fn serve(
     let listener = Listener::bind(args.listen.or(resumed.as_ref().and_then(Unfinished::listen)))?;
     let reminder = if resumed.is_none() { reminder(&store)? } else { None };
     reminder.iter().filter(|_| lent.is_none()).for_each(|reminder| tell(reminder));
+    let courier = Courier::start(&args.sheet, data, !args.headless)?;
+    let reminder = reminder.or_else(|| Some(courier.as_ref()?.promise.clone()));
     let settings = args.class.settings(&args.game);
     let library = Shelves::new(args.game, settings);
     let own = (lent.is_none() && !args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
@@ -102,13 +107,14 @@ pub(crate) async fn serve(
     };
     // Without its card a room plays as well; another console then has to be given the key.
     let _card = keys::file(data, room.code(), &card);
+    courier.iter().for_each(|courier| courier.follow(&room));
     let outcome = match screen {
         Some(screen) => console(screen, room, notes, reminder, &library).await,
         None => headless(room.link(), room.ws().as_deref(), room.code(), room.host_key()).await,
     };
     drop(own);
     server.shut_down().await;
-    outcome
+    sheets::finish(courier).await.and(outcome)
 }
 
 fn take_over(store: &Store, game: Game) -> anyhow::Result<Unfinished> {

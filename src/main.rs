@@ -17,6 +17,7 @@ mod remote;
 mod results;
 mod roster;
 mod serve;
+mod sheets;
 mod source;
 mod teacher;
 mod top;

@@ -8,13 +8,14 @@ use quizcast_client::{Computer, Library, Terminal, goodbye};
 
 use crate::computer::ThisComputer;
 use crate::game_flags::GameFlags;
+use crate::sheets::{self, Courier, SheetFlags};
 use crate::tell;
 
 #[derive(clap::Args)]
 #[command(mut_arg("board", |board| board.hide(true)))]
 #[command(mut_arg("seconds", |seconds| seconds.help("Time for each question [default: 0, no timer]")))]
 pub(crate) struct Args {
-    /// Question files or built-in packs; with none, pick from a menu
+    /// Question files, Google Sheets links or built-in packs; with none, pick from a menu
     questions: Vec<String>,
     /// Your name [default: the one that you gave before, or it is asked for]
     #[arg(long)]
@@ -24,16 +25,19 @@ pub(crate) struct Args {
     plain: bool,
     #[command(flatten)]
     game: GameFlags,
+    #[command(flatten)]
+    sheet: SheetFlags,
 }
 
 pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
     // Whatever can be wrong with the call is found before the screen is taken over.
-    let mut computer = ThisComputer::new(args.game, data);
+    let mut computer = ThisComputer::new(args.game, data.clone());
     let shelves = &mut computer.shelves;
     let source = (!args.questions.is_empty()).then(|| shelves.keep(&args.questions)).transpose()?;
     if let Some(source) = &source {
         shelves.draw(source, &shelves.defaults()).map_err(anyhow::Error::msg)?;
     }
+    computer.courier = Courier::start(&args.sheet, &data, true)?;
     let mut terminal = Terminal::local(args.plain).context("cannot show the game")?;
     if matches!(terminal, Terminal::Plain(_)) {
         shelves.take_notes().iter().for_each(|note| tell(note));
@@ -45,7 +49,10 @@ pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
         tell(&format!("error: --name: {why}"));
         return Ok(ExitCode::from(2));
     }
-    let name = quizcast_client::play(&mut terminal, &computer, name, source.as_deref()).await?;
-    terminal.close(name.as_deref().map(goodbye).as_deref())?;
+    let played = quizcast_client::play(&mut terminal, &computer, name, source.as_deref()).await;
+    let closed =
+        played.and_then(move |name| terminal.close(name.as_deref().map(goodbye).as_deref()));
+    sheets::finish(computer.courier).await?;
+    closed?;
     Ok(ExitCode::SUCCESS)
 }

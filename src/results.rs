@@ -14,6 +14,7 @@ use clap::ValueEnum;
 use quizcast_server::{GameId, PublicUrl, Report, Sheet};
 
 use self::archive::Archive;
+use crate::sheets::SheetFlags;
 use crate::source::is_live;
 use crate::{show, tell};
 
@@ -21,6 +22,7 @@ use crate::{show, tell};
 const LATEST: u32 = 40;
 
 #[derive(clap::Args)]
+#[command(mut_arg("sheet", |sheet| sheet.requires("game").conflicts_with("delete")))]
 pub(crate) struct Args {
     /// A game's id, or `last`; with none, list the games
     game: Option<Game>,
@@ -47,6 +49,8 @@ pub(crate) struct Args {
     server: Option<PublicUrl>,
     #[command(flatten)]
     corrections: corrections::Corrections,
+    #[command(flatten)]
+    sheet: SheetFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -88,6 +92,13 @@ pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
     };
     if let Some(game) = game {
         args.corrections.apply(&store, game)?;
+    }
+    if let Some(game) = game.filter(|_| args.sheet.is_named()) {
+        let report = store.report(game)?;
+        args.sheet.send(&report, store.fingerprint(&report.game)?, data)?;
+        if args.format.is_none() && args.output.is_none() {
+            return Ok(ExitCode::SUCCESS);
+        }
     }
     let bytes = match game {
         Some(game) if args.delete => return delete(&store, game, args.yes),

@@ -1,4 +1,4 @@
-//! Turns the QUESTIONS arguments, which are files, folders or names of packs, into one bank.
+//! Turns the QUESTIONS arguments, which are files, folders, links or names of packs, into one bank.
 
 use std::fs;
 use std::path::Path;
@@ -7,6 +7,7 @@ use anyhow::{anyhow, bail};
 use quizcast_questions::{Bank, Note, Place, ReadError, Reader, Reading, pack, packs};
 
 use crate::read_flags::ReadFlags;
+use crate::sheets;
 
 /// How many notes of one kind are shown for a file before the rest are left to `check`.
 const NOTES_SHOWN: usize = 8;
@@ -103,6 +104,10 @@ pub(crate) fn open_all(sources: &[String], flags: &ReadFlags) -> Vec<Opened> {
 
 /// Reads one source, or says why not. A file wins over a pack of the same name; a folder doesn't.
 fn open(source: &str, reader: &Reader) -> Result<Reading, String> {
+    if sheets::is_link(source) {
+        let tab = sheets::download(source)?;
+        return reader.read(&tab.name, &tab.bytes).map_err(|error| error.to_string());
+    }
     let reading = match (reader.read_file(Path::new(source)), pack(source)) {
         (Err(ReadError::Missing | ReadError::Folder), Some(pack)) => pack.read(),
         (reading, _) => reading,

@@ -49,6 +49,14 @@ impl Archive {
         }
     }
 
+    /// A word that no other game has. A server keeps host keys to itself, so there the clock does it.
+    pub(super) fn fingerprint(&self, game: &GameSummary) -> Result<String> {
+        match self {
+            Self::Here(store) => Ok(store.fingerprint(game.id)?),
+            Self::School(_) => Ok(format!("{}t{}", game.id, game.started.as_millisecond())),
+        }
+    }
+
     pub(super) fn delete(&self, game: GameId) -> Result<()> {
         match self {
             Self::Here(store) => Ok(store.delete(game)?),

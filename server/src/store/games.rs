@@ -5,7 +5,9 @@ use std::net::SocketAddr;
 
 use jiff::Timestamp;
 use quizcast_engine::Room;
+use quizcast_protocol::Secret;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::append::{Cursor, Header, Tenure, Writer};
 use super::error::Fault;
@@ -97,6 +99,27 @@ impl Store {
         })?;
         let room = history.replay().map_err(|fault| self.name(fault))?;
         Ok(Report::new(summary, &room.results()))
+    }
+
+    /// The finished games of the room that has this host key, the earliest first.
+    pub fn finished_in(&self, host_key: &Secret) -> Result<Vec<GameId>, StoreError> {
+        let (number, own) = self.scope();
+        let query = format!(
+            "SELECT {number} FROM games WHERE {own} AND host_key = ?2 AND finished_at IS NOT NULL ORDER BY id"
+        );
+        self.with(Purpose::Read, |sql| {
+            let rows = sql.rows(&query, values![self.teacher, host_key.expose()])?;
+            rows.iter().map(|row| row.number(0).map(GameId)).collect()
+        })
+    }
+
+    /// Sixteen hex digits that tell a game from every other, in any data folder. They are no secret.
+    pub fn fingerprint(&self, game: GameId) -> Result<String, StoreError> {
+        self.with(Purpose::Read, |sql| {
+            let row = self.find(sql, game)?.row;
+            let identity = format!("{} {row}", Header::read(sql, row)?.host_key.expose());
+            Ok(hex::encode(&Sha256::digest(identity)[..8]))
+        })
     }
 
     /// Takes over an unfinished game of this computer's own.

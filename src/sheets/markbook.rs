@@ -1,0 +1,128 @@
+//! The tab that scores go to, and how a game gets there exactly once.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::api::{Api, Tab, longest_request};
+use super::key::Key;
+use super::link::Link;
+use super::net::{self, Fault};
+use super::rows::{Changes, Scores, Table};
+use super::slip::Slip;
+
+/// Their waits add up to over a minute, which is when a quota is refilled.
+const RETRIES: u32 = 7;
+/// This keeps a request well under the 2 MB that Google recommends.
+const ROWS_A_REQUEST: usize = 2000;
+
+pub(super) struct Markbook {
+    api: Api,
+    data: PathBuf,
+}
+
+/// How far one try got.
+enum Progress {
+    Done(String),
+    /// Appending now could write a row twice, for this reason.
+    Wait(&'static str),
+}
+
+impl Markbook {
+    pub(super) fn new(link: Link, key: Key, data: &Path) -> Self {
+        Self { api: Api::new(link, key), data: data.into() }
+    }
+
+    /// Proves that the key can write to the tab, and gives the tab's name.
+    pub(super) fn check(&mut self) -> Result<String, Fault> {
+        let (tab, table) = self.open()?;
+        self.api.write(&tab, &[table.touch()])?;
+        Ok(tab.describe())
+    }
+
+    /// Brings the tab up to date with a game, and says what that took. `delayed` hears of each retry.
+    pub(super) fn send(
+        &mut self,
+        scores: &Scores,
+        delayed: impl Fn(&str),
+    ) -> Result<String, Fault> {
+        let (mut retry, mut failures, mut added) = (0, 0, 0);
+        loop {
+            match self.try_send(scores, &mut added) {
+                Ok(Progress::Done(said)) => return Ok(said),
+                Ok(Progress::Wait(why)) => delayed(why),
+                Err(Fault::Busy(why) | Fault::Silent(why)) if failures < RETRIES => {
+                    failures += 1;
+                    delayed(&why);
+                }
+                Err(fault) => return Err(fault),
+            }
+            net::back_off(retry);
+            retry += 1;
+        }
+    }
+
+    /// Every try reads the tab afresh. `added` is the most rows that any has set out to add.
+    fn try_send(&mut self, scores: &Scores, added: &mut usize) -> Result<Progress, Fault> {
+        let Some(slip) = Slip::take(&self.data, &scores.fingerprint).map_err(no_slip)? else {
+            return Ok(Progress::Wait("another quizcast is sending this game"));
+        };
+        // Decided before the read, so that whatever landed in that time is in it.
+        let may_yet_land = slip.unanswered_for().is_some_and(|time| time < longest_request());
+        let (tab, table) = self.open()?;
+        let Changes { missing, corrected } = table.changes(scores);
+        if may_yet_land && !missing.is_empty() {
+            return Ok(Progress::Wait("an earlier try may yet arrive, which can take 3 minutes"));
+        }
+        // Corrections go first, because new rows may move the old.
+        for rows in corrected.chunks(ROWS_A_REQUEST) {
+            self.api.write(&tab, rows)?;
+        }
+        *added = missing.len().max(*added);
+        for rows in missing.chunks(ROWS_A_REQUEST) {
+            slip.sending().map_err(no_slip)?;
+            let appended = self.api.append(&tab, table.corner, rows);
+            if !matches!(appended, Err(Fault::Silent(_))) {
+                slip.answered().map_err(no_slip)?;
+            }
+            appended?;
+        }
+        slip.discard();
+        let (game, tab) = (scores.game, tab.describe());
+        Ok(Progress::Done(match (*added, corrected.len()) {
+            (0, 0) => format!("Game {game} is already in {tab}."),
+            (added, 0) => {
+                format!("Added game {game}'s names and scores to {tab}: {}.", rows(added))
+            }
+            (0, corrected) => format!("Corrected {} of game {game} in {tab}.", rows(corrected)),
+            (added, corrected) => {
+                format!("Added {} of game {game} to {tab}, and corrected {corrected}.", rows(added))
+            }
+        }))
+    }
+
+    /// Reads the tab, first giving it headings if it is empty.
+    fn open(&mut self) -> Result<(Tab, Table), Fault> {
+        let tab = self.api.tab()?;
+        let mut rows = self.api.read(&tab)?;
+        if rows.is_empty() {
+            let headings = [Table::headings()];
+            self.api.write(&tab, &headings)?;
+            rows.extend(headings.map(|(_, row)| row));
+        }
+        let table = Table::find(rows).ok_or_else(|| {
+            Fault::Refused(format!(
+                "{} holds something other than quizcast's scores. Add an empty tab, and copy its address",
+                tab.describe()
+            ))
+        })?;
+        Ok((tab, table))
+    }
+}
+
+fn no_slip(error: io::Error) -> Fault {
+    Fault::Refused(format!("the data folder cannot be written to ({error})"))
+}
+
+fn rows(count: usize) -> String {
+    format!("{count} row{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,12 @@
+//! The real binary against a stand-in for Google on 127.0.0.1. Nothing here reaches the live service.
+#![allow(clippy::unwrap_used)]
+
+mod google;
+mod lessons;
+mod questions;
+mod retries;
+mod scores;
+mod stage;
+#[expect(dead_code, reason = "the wire tests use the rest")]
+#[path = "../wire/support.rs"]
+mod support;
