@@ -75,12 +75,19 @@ fn tag(text: &str) -> Option<(Token<'_>, usize)> {
     Some((if is_close { Token::Close(name) } else { Token::Open { name, source } }, end + 2))
 }
 
-/// Whether it has tags and closes them all, or has none and has an entity.
+/// Nobody formats text with a script, a style sheet or an event handler: they write about one.
+fn is_code(name: &str, source: &str) -> bool {
+    let is_handler = |word: &str| word.starts_with("on") && word.contains('=');
+    among("script style", name) || source.split_whitespace().any(is_handler)
+}
+
+/// Whether it has tags that format it and closes them all, or has none and has an entity.
 pub(super) fn is_markup(text: &str) -> bool {
     let (mut open, mut has_tags) = (0, false);
     for token in tokens(text) {
         match token {
             Token::Text(_) => continue,
+            Token::Open { name, source } if is_code(&name, source) => return false,
             Token::Open { name, .. } | Token::Close(name) if among(VOID, &name) => {}
             Token::Open { .. } => open += 1,
             Token::Close(_) if open == 0 => return false,

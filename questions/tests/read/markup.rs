@@ -31,6 +31,8 @@ fn what_only_looks_like_markup_is_kept() {
         "Is a<b and c>d?|x < y|AT&T",
         "What does <a> do?|List<T>|a&b&copy=1",
         "Which is bold?|<b>Hi</b>|<i>Hi</i>",
+        "Which is safe?|<b>x</b>|=1+1",
+        "What runs in <img src=x onerror=go()>?|Say <script>go()</script>|Nothing",
         "Which breaks a line?|<br>|<p>",
         "In HTML, what is &nbsp;?|&amp;|<em>x</em>",
     ] {

@@ -90,6 +90,17 @@ fn render(draft: &mut Draft) {
 fn choices_are_markup(draft: &Draft) -> bool {
     let apart = draft.written().filter(|_| matches!(draft.key, Key::Apart(_)));
     let choices: Vec<_> = draft.choices.iter().map(AsRef::as_ref).chain(apart).collect();
+    // An author who wanted emphasis would not give it to the whole of one choice, and to nothing else.
+    let tagged: Vec<&str> = choices
+        .iter()
+        .copied()
+        .chain([draft.prompt.as_ref()])
+        .filter(|text| text.contains('<'))
+        .collect();
+    if matches!(tagged[..], [only] if only != draft.prompt.as_ref() && only.starts_with("<b>") && only.ends_with("</b>"))
+    {
+        return true;
+    }
     let shown: Vec<_> = choices.iter().map(|choice| html::render(choice, Spaces::Keep)).collect();
     (0..choices.len()).filter(|&at| !choices[at].is_empty()).any(|at| {
         let is_twin =
