@@ -185,3 +185,13 @@ fn with_no_terminal_the_console_says_so() {
         assert!(String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));
     }
 }
+
+#[test]
+fn a_guessed_key_is_shown_before_the_lobby() {
+    let folder = tempfile::tempdir().unwrap();
+    let quiz = "question,a,b,c,d,answer\nFirst?,w,x,y,z,1\nSecond?,w,x,y,z,2\n";
+    fs::write(folder.path().join("guess.csv"), quiz).unwrap();
+    let mut console =
+        Terminal::run(folder.path(), &["host", "guess.csv", "--listen", "127.0.0.1:0"]);
+    console.sees("go on to the lobby").sees("--answers").press("\r").sees("Space start");
+}

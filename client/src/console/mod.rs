@@ -70,7 +70,8 @@ pub async fn host(
 ) -> io::Result<()> {
     let mut room = Room::new(key, notes);
     room.reminder = reminder;
-    match run(screen, dialer, room, View::new(library, true)).await? {
+    let view = View::new(library, true).warning_of(&room);
+    match run(screen, dialer, room, view).await? {
         Stop::Quit | Stop::Back => Ok(()),
         Stop::Unreached(fault) => Err(io::Error::other(fault)),
         Stop::Refused(refusal) => Err(io::Error::other(clean(&refusal.message))),

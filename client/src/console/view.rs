@@ -17,7 +17,7 @@ use crate::form::{self, Stop};
 use crate::net::LineState;
 use crate::phase::Phase;
 use crate::picker::{self, Library, Picked, Picker};
-use crate::ui::theme::{RIGHT, WRONG};
+use crate::ui::theme::{BOLD, RIGHT, WRONG};
 use crate::ui::{Key, Page, question};
 
 /// Space both reveals and moves on, and a second press this soon is a bounce of the first.
@@ -33,6 +33,8 @@ enum Panel<'a> {
     Browser,
     HostKey,
     Notes,
+    /// The same, unasked, before the lobby: a guessed key must not go unread.
+    NotesFirst,
     Picker(Box<Picker<'a>>),
 }
 
@@ -59,8 +61,19 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Opens on the warnings about the room's questions, if there are any.
+    pub(super) fn warning_of(mut self, room: &Room) -> Self {
+        if !room.notes.is_empty() {
+            self.panel = Panel::NotesFirst;
+        }
+        self
+    }
+
     /// Drops what the room's moving on has made stale.
     pub(super) fn follow(&mut self, room: &mut Room) {
+        if matches!(self.panel, Panel::NotesFirst) && room.headcount.players > 0 {
+            self.panel = Panel::Main;
+        }
         if let Panel::Class(list) = &mut self.panel {
             list.follow(room);
         }
@@ -269,6 +282,10 @@ impl<'a> View<'a> {
             Panel::Corrections(corrections) => corrections.foot(&mut page, room),
             Panel::Settings(_) => page.keys(settings::KEYS),
             Panel::HowToJoin | Panel::Browser | Panel::Notes => page.keys(&[("Esc", "back")]),
+            Panel::NotesFirst => {
+                page.status(&format!("Students join at {}", room.link()), BOLD);
+                page.keys(&[("Enter", "go on to the lobby")]);
+            }
             _ => {}
         }
         if let Some(hint) = &room.hint {
@@ -285,7 +302,9 @@ impl<'a> View<'a> {
             (Panel::Corrections(corrections), _) => corrections.draw(&mut page, room),
             (Panel::Settings(settings), _) => settings.draw(&mut page),
             (Panel::HowToJoin, _) => lobby::how_to_join(&mut page, room),
-            (Panel::Notes, _) => page.body_from_top(picker::notes(&room.notes, page.width())),
+            (Panel::Notes | Panel::NotesFirst, _) => {
+                page.body_from_top(picker::notes(&room.notes, page.width()))
+            }
             (Panel::Browser, _) => menu::browser(&mut page, room),
             (Panel::HostKey, _) => menu::host_key(&mut page, room),
             (_, Phase::Lobby(_)) => lobby::draw(&mut page, room, now),

@@ -65,7 +65,7 @@ pub(crate) fn room(items: &[Item], settings: Settings) -> Room {
         question.set_explanation(format!("It is number {}.", item.key)).unwrap();
         question
     });
-    let students = if items.len() % 3 == 0 { 0..150 } else { 0..0 };
+    let students = if items.len().is_multiple_of(3) { 0..150 } else { 0..0 };
     let roster = students.map(|who| make!(RosterEntry { name: name(who) })).collect();
     Room::new(
         Quiz::new("Simulated", questions.collect(), settings).unwrap().with_roster(roster).unwrap(),
