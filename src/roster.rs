@@ -1,5 +1,6 @@
 //! Reads a class list from any table, finding its columns by their headings.
 
+use std::collections::HashMap;
 use std::io::Read;
 use std::path::Path;
 
@@ -61,12 +62,18 @@ fn students(rows: &[TableRow]) -> anyhow::Result<Vec<RosterEntry>> {
         Some((place, columns)) => (columns, &rows[place + 1..]),
         None => (Columns::unnamed(rows)?, rows),
     };
-    let mut students = Vec::new();
+    let mut students: Vec<RosterEntry> = Vec::new();
     for row in rows {
         students.extend(columns.student(row).with_context(|| format!("line {}", row.line))?);
     }
     if students.is_empty() {
         bail!("the roster has no students");
+    }
+    // "Red" and "red." are one team, spelt as it first was.
+    let mut spellings = HashMap::new();
+    for team in students.iter_mut().filter_map(|student| student.team.as_mut()) {
+        let loosely = team.trim_end_matches('.').to_lowercase();
+        *team = spellings.entry(loosely).or_insert_with(|| team.clone()).clone();
     }
     Ok(students)
 }
@@ -127,7 +134,9 @@ impl Columns {
         };
         let name =
             self.name.iter().filter_map(|&column| cell(Some(column))).collect::<Vec<_>>().join(" ");
-        if name.is_empty() || NOT_STUDENTS.split(' ').any(|word| word == plain(&name)) {
+        if !name.contains(char::is_alphanumeric)
+            || NOT_STUDENTS.split(' ').any(|word| word == plain(&name))
+        {
             return Ok(None);
         }
         if row.cells.len() > self.width {
@@ -183,6 +192,14 @@ mod tests {
         assert_eq!(
             read("Student,ID,Quiz 1\nPoints Possible,,10\n\"Ng, Zoe\",31,9\n").unwrap(),
             ["Ng, Zoe|31||×1"]
+        );
+    }
+
+    #[test]
+    fn a_team_is_one_team_however_it_is_typed_and_a_rule_is_no_student() {
+        assert_eq!(
+            read("name,team\nAda,Red\n---,\nBo,RED.\n").unwrap(),
+            ["Ada||Red|×1", "Bo||Red|×1"]
         );
     }
 
