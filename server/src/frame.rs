@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use quizcast_protocol::{ErrorCode, ServerMessage, You};
-use tokio_tungstenite::tungstenite::Utf8Bytes;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
 /// What a socket needs to know of a message that it sends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +20,7 @@ pub(crate) enum Cue {
 
 #[derive(Debug)]
 struct Shared {
-    json: Utf8Bytes,
+    json: Vec<u8>,
     cue: Cue,
 }
 
@@ -43,7 +44,7 @@ impl Frame {
             }
             _ => Cue::None,
         };
-        Self { shared: Arc::new(Shared { json: to_json(message).into(), cue }), you: None }
+        Self { shared: Arc::new(Shared { json: to_json(message), cue }), you: None }
     }
 
     /// The same message for one player.
@@ -55,17 +56,22 @@ impl Frame {
         self.shared.cue
     }
 
-    pub(crate) fn into_text(self) -> Utf8Bytes {
-        match (self.you, self.shared.json.strip_suffix('}')) {
-            (Some(you), Some(open_object)) => {
-                [open_object, r#","you":"#, &to_json(&you), "}"].concat().into()
-            }
-            _ => self.shared.json.clone(),
-        }
+    /// Adds the message to `bytes`, as one WebSocket frame.
+    pub(crate) fn encode(&self, bytes: &mut Vec<u8>) {
+        let you = self.you.as_ref().map(to_json);
+        let parts: &[&[u8]] = match (&you, self.shared.json.strip_suffix(b"}")) {
+            (Some(you), Some(open_object)) => &[open_object, br#","you":"#, you, b"}"],
+            _ => &[&self.shared.json],
+        };
+        let length: usize = parts.iter().map(|part| part.len()).sum();
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        bytes.reserve(header.len(length as u64) + length);
+        header.format(length as u64, bytes).expect("a vector takes any write");
+        parts.iter().for_each(|part| bytes.extend_from_slice(part));
     }
 }
 
-fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value)
+fn to_json(value: &impl serde::Serialize) -> Vec<u8> {
+    serde_json::to_vec(value)
         .expect("messages hold only strings, numbers and lists, which always encode")
 }

@@ -14,6 +14,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{Instant, timeout};
 use tokio_rustls::server::TlsStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
@@ -23,6 +24,8 @@ use crate::{Tls, limits, socket, web};
 
 /// Hyper's least, and room for any request's headers.
 const HEADER_BYTES: usize = 8 * 1024;
+/// How long a connection may be silent before hyper is set up for it all the same.
+const FIRST_BYTES: Duration = Duration::from_millis(500);
 const ACCEPT_RETRY: Duration = Duration::from_millis(20);
 const FILES_TO_FREE: usize = 16;
 
@@ -39,7 +42,7 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
                 let (router, ticket) = (router.clone(), Arc::new(shared.doorway.enter()));
                 match &tls {
                     Some(tls) => shared.tasks.spawn(serve_tls(stream, tls.clone(), router, ticket)),
-                    None => shared.tasks.spawn(serve_connection(stream, router, ticket)),
+                    None => shared.tasks.spawn(serve_plain(stream, router, ticket)),
                 };
             }
             Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
@@ -53,17 +56,25 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     }
 }
 
+/// Hyper's buffers outweigh a player, so they are not made for a whole crowd that has yet to speak.
+async fn serve_plain(stream: TcpStream, router: Router, ticket: Arc<Ticket>) {
+    let accepted = Instant::now();
+    let _ = timeout(FIRST_BYTES, stream.readable()).await;
+    let patience = limits::FIRST_MESSAGE.saturating_sub(accepted.elapsed());
+    Box::pin(serve_connection(stream, router, ticket, patience)).await;
+}
+
 async fn serve_tls(stream: TcpStream, tls: Tls, router: Router, ticket: Arc<Ticket>) {
     let secured = tokio::select! {
-        secured = tokio::time::timeout(limits::FIRST_MESSAGE, tls.acceptor.accept(stream)) => secured,
+        secured = timeout(limits::FIRST_MESSAGE, tls.acceptor.accept(stream)) => secured,
         () = ticket.turned_away() => return,
     };
     if let Ok(Ok(stream)) = secured {
-        serve_connection(stream, router, ticket).await;
+        serve_connection(stream, router, ticket, limits::FIRST_MESSAGE).await;
     }
 }
 
-async fn serve_connection<S>(stream: S, router: Router, ticket: Arc<Ticket>)
+async fn serve_connection<S>(stream: S, router: Router, ticket: Arc<Ticket>, patience: Duration)
 where
     S: AsyncRead + AsyncWrite + Send + Unpin + 'static,
 {
@@ -74,7 +85,7 @@ where
     });
     let connection = hyper::server::conn::http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(limits::FIRST_MESSAGE)
+        .header_read_timeout(patience)
         .max_buf_size(HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();

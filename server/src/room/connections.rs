@@ -1,6 +1,6 @@
 //! Who is connected to a room, and the post that is on its way to them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use quizcast_engine::{Audience, Outgoing, Viewer};
 use quizcast_protocol::{ErrorCode, Kind, Refusal, Seat, ServerMessage};
@@ -42,7 +42,7 @@ impl Post {
 
 #[derive(Default)]
 pub(super) struct Connections {
-    players: HashMap<Seat, Connection>,
+    players: BTreeMap<Seat, Connection>,
     /// Projectors and hosts.
     screens: Vec<Connection>,
     admitted: u64,
@@ -194,7 +194,7 @@ impl Connections {
 }
 
 fn find<'a>(
-    players: &'a HashMap<Seat, Connection>,
+    players: &'a BTreeMap<Seat, Connection>,
     screens: &'a [Connection],
     caller: Caller,
 ) -> Option<&'a Connection> {

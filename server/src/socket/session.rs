@@ -12,7 +12,7 @@ use super::packs;
 use super::parse::{self, Nothing, Reply};
 use super::pulse::{Health, Pulse};
 use super::wire::{Ending, Wire};
-use crate::frame::Cue;
+use crate::frame::{Cue, Frame};
 use crate::limits;
 use crate::room::{Admitted, News};
 
@@ -40,17 +40,7 @@ where
             // In this order, a burst of input cannot outrun its own replies, and a pong that is
             // already here is read before its sender is called away.
             biased;
-            frame = room.outbox.recv() => {
-                let frame = frame.ok_or(Ending::Dismissed)?;
-                let cue = frame.cue();
-                wire.send(frame).await?;
-                match cue {
-                    Cue::Question if matches!(room.viewer(), Viewer::Player(_)) => pulse.asked(Instant::now()),
-                    Cue::Settled => pulse.settled(),
-                    Cue::Last => return Err(Ending::Dismissed),
-                    _ => {}
-                }
-            }
+            frame = room.outbox.recv() => send(wire, frame.ok_or(Ending::Dismissed)?, room, &mut pulse).await?,
             text = wire.receive() => {
                 let text = text?;
                 if pulse.heard(Instant::now()) {
@@ -77,6 +67,29 @@ where
             alarm.as_mut().reset(pulse.deadline());
         }
     }
+}
+
+/// Sends a frame, and in the same write those that wait behind it.
+async fn send<S: AsyncRead + AsyncWrite + Unpin>(
+    wire: &mut Wire<S>,
+    first: Frame,
+    room: &mut Admitted,
+    pulse: &mut Pulse,
+) -> Result<(), Ending> {
+    let mut next = Some(first);
+    while let Some(frame) = next {
+        let has_room = wire.queue(&frame);
+        match frame.cue() {
+            Cue::Question if matches!(room.viewer(), Viewer::Player(_)) => {
+                pulse.asked(Instant::now())
+            }
+            Cue::Settled => pulse.settled(),
+            Cue::Last => return wire.flush().await.and(Err(Ending::Dismissed)),
+            _ => {}
+        }
+        next = has_room.then(|| room.outbox.try_recv().ok()).flatten();
+    }
+    wire.flush().await
 }
 
 fn read(text: &str, viewer: Viewer, staged: &mut Staged) -> Result<Option<News>, Reply> {

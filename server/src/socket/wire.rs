@@ -2,7 +2,7 @@
 
 use futures::{SinkExt, StreamExt};
 use quizcast_protocol::{ErrorCode, MAX_COMMAND_BYTES, Refusal, ServerMessage};
-use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -15,6 +15,10 @@ use crate::limits;
 
 /// An answer is some 50 bytes. The library's default, 128 KiB, would be most of a player's memory.
 const READ_BUFFER_BYTES: usize = 512;
+/// Frames that wait together share a write, until it is this long.
+const WRITE_BYTES: usize = 16 * 1024;
+/// A whole ping, with no payload.
+const PING: &[u8] = &[0x89, 0];
 
 /// Why a connection is ending.
 #[derive(Debug)]
@@ -37,6 +41,11 @@ pub(super) struct Wire<S> {
     socket: WebSocketStream<S>,
     /// A host has none: they hold the key, and their quizzes are long.
     allowance: Option<Allowance>,
+    /// Frames for the next write. The library's own buffer never shrinks, and would keep the size
+    /// of the longest message for every player.
+    unsent: Vec<u8>,
+    /// Whether the library may be part of the way through a pong.
+    pinged: bool,
 }
 
 impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
@@ -48,7 +57,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
         let socket =
             WebSocketStream::from_partially_read(stream, already_read, Role::Server, Some(config))
                 .await;
-        Self { socket, allowance: Some(Allowance::new(Instant::now())) }
+        let allowance = Some(Allowance::new(Instant::now()));
+        Self { socket, allowance, unsent: Vec::new(), pinged: false }
     }
 
     pub(super) fn trust(&mut self) {
@@ -79,6 +89,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
                 ));
             }
         }
+        self.pinged |= message.is_ping();
         Ok(match message {
             Message::Text(text) => Some(text),
             // No message is empty, so this is answered like any other that is not JSON text.
@@ -87,28 +98,38 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
         })
     }
 
-    pub(super) async fn send(&mut self, frame: Frame) -> Result<(), Ending> {
+    /// Adds a frame to the next write, and says whether that has room for more.
+    pub(super) fn queue(&mut self, frame: &Frame) -> bool {
         if let (Cue::Question, Some(allowance)) = (frame.cue(), &mut self.allowance) {
             allowance.refund();
         }
-        self.write(Message::Text(frame.into_text())).await
+        frame.encode(&mut self.unsent);
+        self.unsent.len() < WRITE_BYTES
     }
 
     pub(super) async fn reply(&mut self, message: ServerMessage) -> Result<(), Ending> {
-        self.send(Frame::new(&message)).await
+        self.queue(&Frame::new(&message));
+        self.flush().await
     }
 
     pub(super) async fn ping(&mut self) -> Result<(), Ending> {
-        self.write(Message::Ping(Default::default())).await
+        self.unsent.extend(PING);
+        self.flush().await
     }
 
     /// Fails only on a stall. A broken connection is left for `receive` to find, once it has read
     /// whatever the other end sent before it went.
-    async fn write(&mut self, message: Message) -> Result<(), Ending> {
-        timeout(limits::STALLED_WRITE, self.socket.send(message))
-            .await
-            .map(drop)
-            .map_err(|_| Ending::Lost)
+    pub(super) async fn flush(&mut self) -> Result<(), Ending> {
+        let write = async {
+            let bytes = std::mem::take(&mut self.unsent);
+            if std::mem::take(&mut self.pinged) {
+                self.socket.flush().await.ok()?;
+            }
+            let stream = self.socket.get_mut();
+            stream.write_all(&bytes).await.ok()?;
+            stream.flush().await.ok()
+        };
+        timeout(limits::STALLED_WRITE, write).await.map(drop).map_err(|_| Ending::Lost)
     }
 
     pub(super) async fn close(mut self, ending: Ending) {
@@ -128,7 +149,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
                 .ok()?;
             // Closing with input unread would reset the connection, and the last words with it.
             let stream = self.socket.get_mut();
-            tokio::io::AsyncWriteExt::shutdown(stream).await.ok()?;
+            stream.shutdown().await.ok()?;
             tokio::io::copy(stream, &mut tokio::io::sink()).await.ok().map(drop)
         };
         let _ = timeout(limits::GOODBYE, goodbye).await;
