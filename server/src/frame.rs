@@ -6,7 +6,7 @@ use quizcast_protocol::{ErrorCode, ServerMessage, You};
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
-/// What a socket needs to know of a message that it sends.
+/// What a line needs to know of a message that it sends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
     /// It asks for an answer.
@@ -20,7 +20,7 @@ pub(crate) enum Cue {
 
 #[derive(Debug)]
 struct Shared {
-    json: Vec<u8>,
+    json: String,
     cue: Cue,
 }
 
@@ -59,19 +59,19 @@ impl Frame {
     /// Adds the message to `bytes`, as one WebSocket frame.
     pub(crate) fn encode(&self, bytes: &mut Vec<u8>) {
         let you = self.you.as_ref().map(to_json);
-        let parts: &[&[u8]] = match (&you, self.shared.json.strip_suffix(b"}")) {
-            (Some(you), Some(open_object)) => &[open_object, br#","you":"#, you, b"}"],
+        let parts: &[&str] = match (&you, self.shared.json.strip_suffix('}')) {
+            (Some(you), Some(open_object)) => &[open_object, r#","you":"#, you, "}"],
             _ => &[&self.shared.json],
         };
         let length: usize = parts.iter().map(|part| part.len()).sum();
         let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
         bytes.reserve(header.len(length as u64) + length);
         header.format(length as u64, bytes).expect("a vector takes any write");
-        parts.iter().for_each(|part| bytes.extend_from_slice(part));
+        parts.iter().for_each(|part| bytes.extend_from_slice(part.as_bytes()));
     }
 }
 
-fn to_json(value: &impl serde::Serialize) -> Vec<u8> {
-    serde_json::to_vec(value)
+pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value)
         .expect("messages hold only strings, numbers and lists, which always encode")
 }

@@ -1,12 +1,13 @@
 //! The quizcast server: rooms over WebSockets and HTTP, on one port.
 //!
-//! One task owns each room and one each socket. They talk over bounded channels, so no lock guards
+//! One task owns each room and one each socket. They talk over bounded queues, so no lock guards
 //! a game and no slow reader holds anyone up. This crate's API serves the `quizcast` binary only.
 
 mod doorway;
 mod frame;
 mod http;
 mod limits;
+mod line;
 mod links;
 mod listener;
 mod report;

@@ -3,6 +3,7 @@
 mod connections;
 mod inbox;
 mod journal;
+mod post;
 mod storing;
 
 use quizcast_engine::{Room, Viewer};
@@ -14,7 +15,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use crate::frame::Frame;
+use crate::line::Line;
 use crate::secret;
 use connections::{Caller, Connections};
 pub(crate) use inbox::{Admitted, Inbox, News};
@@ -96,9 +97,9 @@ impl RoomTask {
         let now = self.clock(input.at);
         self.tick(now);
         match input.request {
-            Request::Hello(hello, reply) => {
+            Request::Hello(hello, line, reply) => {
                 // The socket waits for this reply for as long as the server runs.
-                let _ = reply.send(self.admit(now, *hello));
+                let _ = reply.send(self.admit(now, *hello, line));
             }
             // A connection that has been replaced or dropped speaks for nobody.
             Request::News(caller, _) if !self.connections.contains(caller) => {}
@@ -122,11 +123,7 @@ impl RoomTask {
         self.post_messages(now);
     }
 
-    fn admit(
-        &mut self,
-        now: Millis,
-        hello: Hello,
-    ) -> Result<(Caller, mpsc::Receiver<Frame>), Refusal> {
+    fn admit(&mut self, now: Millis, hello: Hello, line: Line) -> Result<Caller, Refusal> {
         let mut welcome = make!(Welcome { code: self.identity.code });
         let (seat, token, kinds) = match hello {
             Hello::Join(join) => {
@@ -154,7 +151,7 @@ impl RoomTask {
                     Viewer::Watcher
                 };
                 welcome.links.clone_from(&self.identity.links);
-                return self.welcome(viewer, Vec::new(), welcome);
+                return self.welcome(viewer, Vec::new(), welcome, line);
             }
         };
         self.engine.arrive(now, seat, &kinds);
@@ -162,7 +159,7 @@ impl RoomTask {
         self.post_messages(now);
         (welcome.seat, welcome.name, welcome.token) =
             (Some(seat), self.engine.name_of(seat).map(Into::into), Some(token));
-        self.welcome(Viewer::Player(seat), kinds, welcome)
+        self.welcome(Viewer::Player(seat), kinds, welcome, line)
     }
 
     fn welcome(
@@ -170,8 +167,9 @@ impl RoomTask {
         viewer: Viewer,
         kinds: Vec<Kind>,
         welcome: Welcome,
-    ) -> Result<(Caller, mpsc::Receiver<Frame>), Refusal> {
-        let (caller, outbox) = self.connections.add(viewer, kinds)?;
+        line: Line,
+    ) -> Result<Caller, Refusal> {
+        let caller = self.connections.add(viewer, kinds, line)?;
         if let Some(outage) = &self.outage {
             self.connections.rush(caller, &outage.message(viewer));
         }
@@ -180,7 +178,7 @@ impl RoomTask {
         {
             self.connections.post(caller, &message);
         }
-        Ok((caller, outbox))
+        Ok(caller)
     }
 
     fn hear(&mut self, now: Millis, caller: Caller, news: News) -> Result<(), Refusal> {

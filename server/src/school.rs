@@ -129,7 +129,7 @@ impl School {
     }
 
     /// Serves a caller once their handshake is done, or passes them to their room's owner.
-    pub(crate) async fn admit<S: AsyncRead + AsyncWrite + Unpin>(
+    pub(crate) async fn admit<S: AsyncRead + AsyncWrite + Send + Unpin + 'static>(
         self: Arc<Self>,
         code: Option<RoomCode>,
         upgraded: impl Future<Output = Option<(S, Vec<u8>)>>,

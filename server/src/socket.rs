@@ -10,22 +10,19 @@ mod wire;
 
 use std::sync::Arc;
 
-use tokio::io::{AsyncRead, AsyncWrite};
-
 use crate::doorway::Ticket;
+use crate::line::{Stream, Transport};
 use crate::room::Inbox;
 use wire::Wire;
 
 /// Speaks the protocol over `stream`, whose handshake is done, for `room` if the code named one.
-pub(crate) async fn serve<S>(
-    stream: S,
+pub(crate) async fn serve(
+    stream: impl Transport,
     already_read: Vec<u8>,
     room: Option<Inbox>,
     ticket: Arc<Ticket>,
-) where
-    S: AsyncRead + AsyncWrite + Unpin,
-{
-    let mut wire = Wire::new(stream, already_read).await;
+) {
+    let mut wire = Wire::new(Stream::new(stream), already_read).await;
     let greeted = Box::pin(greeting::greet(&mut wire, room, &ticket)).await;
     drop(ticket);
     let ending = match greeted {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use quizcast_engine::{Audience, Outgoing, Viewer};
 use quizcast_protocol::{ErrorCode, Kind, Refusal, Seat, ServerMessage};
-use tokio::sync::mpsc::{self, OwnedPermit};
 
-use crate::frame::{Cue, Frame};
+use super::post::Post;
+use crate::frame::Frame;
 use crate::limits;
+use crate::line::{Line, Outbox};
 
 /// One connection. The number tells it from an older one to the same seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,38 +20,28 @@ pub(super) struct Caller {
 struct Connection {
     caller: Caller,
     kinds: Vec<Kind>,
-    outbox: mpsc::Sender<Frame>,
+    outbox: Outbox,
+    /// The post that has its welcome.
+    first_post: u64,
 }
 
-/// Frames that are addressed, each with a place kept in its outbox, and not yet sent.
-#[derive(Default)]
-pub(super) struct Post {
-    frames: Vec<(OwnedPermit<Frame>, Frame)>,
-    /// The last connection whose welcome is in this post or an earlier one.
-    admitted: u64,
-}
-
-impl Post {
-    /// Adds a frame, and says whether its connection goes on: not after its last, nor with a full outbox.
-    fn add(&mut self, to: &Connection, frame: Frame) -> bool {
-        let Ok(place) = to.outbox.clone().try_reserve_owned() else { return false };
-        let goes_on = frame.cue() != Cue::Last;
-        self.frames.push((place, frame));
-        goes_on
-    }
-}
-
-#[derive(Default)]
 pub(super) struct Connections {
     players: BTreeMap<Seat, Connection>,
     /// Projectors and hosts.
     screens: Vec<Connection>,
     admitted: u64,
-    /// The last connection whose welcome has gone out.
-    welcomed: u64,
     post: Post,
+    /// The last post that has gone out.
+    delivered: u64,
     /// Seats whose connection has ended, which the engine has yet to hear of.
     vacated: Vec<Seat>,
+}
+
+impl Default for Connections {
+    fn default() -> Self {
+        let (players, screens, vacated) = Default::default();
+        Self { players, screens, admitted: 0, post: Post::numbered(1), delivered: 0, vacated }
+    }
 }
 
 impl Connections {
@@ -59,20 +50,20 @@ impl Connections {
         &mut self,
         viewer: Viewer,
         kinds: Vec<Kind>,
-    ) -> Result<(Caller, mpsc::Receiver<Frame>), Refusal> {
-        let (outbox, frames) = mpsc::channel(limits::OUTBOX);
+        line: Line,
+    ) -> Result<Caller, Refusal> {
         self.admitted += 1;
-        let caller = Caller { viewer, number: self.admitted };
-        let connection = Connection { caller, kinds, outbox };
+        let (caller, first_post) = (Caller { viewer, number: self.admitted }, self.post.number);
+        let connection = || Connection { caller, kinds, outbox: line.outbox(), first_post };
         if let Viewer::Player(seat) = viewer {
-            if let Some(older) = self.players.insert(seat, connection) {
+            if let Some(older) = self.players.insert(seat, connection()) {
                 let replaced = Refusal::new(
                     ErrorCode::Replaced,
                     "Your seat is now open in another window or device.",
                 );
-                self.post.add(&older, Frame::new(&ServerMessage::Error(replaced)));
+                self.post.add(&older.outbox, Frame::new(&ServerMessage::Error(replaced)));
             }
-            return Ok((caller, frames));
+            return Ok(caller);
         }
         let (most, what) = if viewer == Viewer::Host {
             (limits::HOSTS, "consoles")
@@ -85,8 +76,8 @@ impl Connections {
                 format!("This room already has {most} {what}. Close one first."),
             ));
         }
-        self.screens.push(connection);
-        Ok((caller, frames))
+        self.screens.push(connection());
+        Ok(caller)
     }
 
     pub(super) fn contains(&self, caller: Caller) -> bool {
@@ -111,7 +102,7 @@ impl Connections {
 
     pub(super) fn post(&mut self, to: Caller, message: &ServerMessage) {
         if find(&self.players, &self.screens, to)
-            .is_some_and(|to| !self.post.add(to, Frame::new(message)))
+            .is_some_and(|to| !self.post.add(&to.outbox, Frame::new(message)))
         {
             self.remove(to);
         }
@@ -135,20 +126,19 @@ impl Connections {
     }
 
     pub(super) fn take_post(&mut self) -> Post {
-        Post { admitted: self.admitted, ..std::mem::take(&mut self.post) }
+        let next = Post::numbered(self.post.number + 1);
+        std::mem::replace(&mut self.post, next)
     }
 
     pub(super) fn deliver(&mut self, post: Post) {
-        self.welcomed = post.admitted;
-        for (place, frame) in post.frames {
-            place.send(frame);
-        }
+        self.delivered = post.number;
+        post.send();
     }
 
     /// Sends a message ahead of the post, if there is space for it.
     pub(super) fn rush(&self, to: Caller, message: &ServerMessage) {
         if let Some(to) = find(&self.players, &self.screens, to) {
-            let _ = to.outbox.try_send(Frame::new(message));
+            to.outbox.rush(self.delivered, Frame::new(message));
         }
     }
 
@@ -173,14 +163,14 @@ impl Connections {
             }
             Audience::Player(_) | Audience::Hosts => return,
         };
-        for (to, frame) in frames.into_iter().filter(|(to, _)| to.caller.number <= self.welcomed) {
-            let _ = to.outbox.try_send(frame);
+        for (to, frame) in frames.into_iter().filter(|(to, _)| to.first_post <= self.delivered) {
+            to.outbox.rush(self.delivered, frame);
         }
     }
 
     fn post_to_seat(&mut self, seat: Seat, frame: Frame) {
         if let Some(to) = self.players.get(&seat)
-            && !self.post.add(to, frame)
+            && !self.post.add(&to.outbox, frame)
         {
             self.remove(to.caller);
         }
@@ -188,8 +178,9 @@ impl Connections {
 
     fn post_to_screens(&mut self, message: &ServerMessage, wanted: impl Fn(Viewer) -> bool) {
         let frame = std::cell::LazyCell::new(|| Frame::new(message));
-        self.screens
-            .retain(|screen| !wanted(screen.caller.viewer) || self.post.add(screen, frame.clone()));
+        self.screens.retain(|screen| {
+            !wanted(screen.caller.viewer) || self.post.add(&screen.outbox, frame.clone())
+        });
     }
 }
 

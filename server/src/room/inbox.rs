@@ -6,7 +6,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::connections::Caller;
-use crate::frame::Frame;
+use crate::line::Line;
 
 pub(super) struct Input {
     /// When it arrived, which is the time that counts, however long it then queues.
@@ -14,10 +14,8 @@ pub(super) struct Input {
     pub(super) request: Request,
 }
 
-type Admission = Result<(Caller, mpsc::Receiver<Frame>), Refusal>;
-
 pub(super) enum Request {
-    Hello(Box<Hello>, oneshot::Sender<Admission>),
+    Hello(Box<Hello>, Line, oneshot::Sender<Result<Caller, Refusal>>),
     News(Caller, News),
 }
 
@@ -41,14 +39,14 @@ impl Inbox {
     }
 
     /// Asks to be let in. `None` means that the room has closed.
-    pub(crate) async fn hello(&self, hello: Hello) -> Option<Result<Admitted, Refusal>> {
+    pub(crate) async fn hello(
+        &self,
+        hello: Hello,
+        line: Line,
+    ) -> Option<Result<Admitted, Refusal>> {
         let (reply, admission) = oneshot::channel();
-        self.send(Request::Hello(Box::new(hello), reply)).await;
-        Some(admission.await.ok()?.map(|(caller, outbox)| Admitted {
-            caller,
-            inbox: self.clone(),
-            outbox,
-        }))
+        self.send(Request::Hello(Box::new(hello), line, reply)).await;
+        Some(admission.await.ok()?.map(|caller| Admitted { caller, inbox: self.clone() }))
     }
 
     /// Whether any socket holds a copy of this, its one original.
@@ -66,8 +64,6 @@ impl Inbox {
 pub(crate) struct Admitted {
     caller: Caller,
     inbox: Inbox,
-    /// What to send. It ends when the room lets the connection go.
-    pub(crate) outbox: mpsc::Receiver<Frame>,
 }
 
 impl Admitted {

@@ -11,7 +11,7 @@ use quizcast_engine::{Event, Room};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
 
-use super::connections::Post;
+use super::post::Post;
 use crate::store::{Entry, StoreError, Writer};
 
 const RETRY: Duration = Duration::from_millis(500);

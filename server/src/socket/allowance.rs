@@ -20,8 +20,9 @@ impl Allowance {
         self.full_at - now <= MESSAGE_GAP * MESSAGE_BURST
     }
 
-    /// Gives back the price of two messages, so that answering is free however fast the rounds come.
-    pub(super) fn refund(&mut self) {
-        self.full_at = self.full_at.checked_sub(2 * MESSAGE_GAP).unwrap_or(self.full_at);
+    /// Gives back the price of two messages a question, so that answering is free however fast the rounds come.
+    pub(super) fn refund(&mut self, questions: u32) {
+        let refund = 2 * MESSAGE_GAP * questions.min(MESSAGE_BURST);
+        self.full_at = self.full_at.checked_sub(refund).unwrap_or(self.full_at);
     }
 }

@@ -1,7 +1,6 @@
 //! A connection until it has said who is calling and been let in.
 
 use quizcast_protocol::{ErrorCode, Hello, Refusal, ServerMessage};
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::parse;
@@ -10,14 +9,11 @@ use crate::doorway::Ticket;
 use crate::limits;
 use crate::room::{Admitted, Inbox};
 
-pub(super) async fn greet<S>(
-    wire: &mut Wire<S>,
+pub(super) async fn greet(
+    wire: &mut Wire,
     room: Option<Inbox>,
     ticket: &Ticket,
-) -> Result<Admitted, Ending>
-where
-    S: AsyncRead + AsyncWrite + Unpin,
-{
+) -> Result<Admitted, Ending> {
     let mut deadline = Instant::now() + limits::FIRST_MESSAGE;
     loop {
         let hello = tokio::select! {
@@ -29,10 +25,12 @@ where
         };
         // Never cancelled: once the room has a hello, only a session can tell it that the caller has gone.
         let refusal = match &room {
-            Some(room) => match room.hello(hello).await.ok_or(Ending::Dismissed)? {
-                Ok(admitted) => return Ok(admitted),
-                Err(refusal) => refusal,
-            },
+            Some(room) => {
+                match room.hello(hello, wire.line().clone()).await.ok_or(Ending::Dismissed)? {
+                    Ok(admitted) => return Ok(admitted),
+                    Err(refusal) => refusal,
+                }
+            }
             None => Refusal::new(
                 ErrorCode::NoSuchRoom,
                 "No room has that code. Check it on your teacher's screen.",
@@ -56,7 +54,7 @@ where
     }
 }
 
-async fn hello<S: AsyncRead + AsyncWrite + Unpin>(wire: &mut Wire<S>) -> Result<Hello, Ending> {
+async fn hello(wire: &mut Wire) -> Result<Hello, Ending> {
     loop {
         let Some(text) = wire.receive().await? else { continue };
         parse::check_protocol(&text).map_err(Ending::Refused)?;

@@ -21,13 +21,11 @@ pub(super) enum Health {
 pub(super) struct Pulse {
     health: Health,
     since: Instant,
-    /// When the question came that is still unanswered.
-    asked_at: Option<Instant>,
 }
 
 impl Pulse {
     pub(super) fn new(now: Instant) -> Self {
-        Self { health: Health::Heard, since: now, asked_at: None }
+        Self { health: Health::Heard, since: now }
     }
 
     /// Notes a sign of life, and says whether it ends an absence.
@@ -36,19 +34,18 @@ impl Pulse {
         std::mem::replace(&mut self.health, Health::Heard) == Health::Away
     }
 
-    pub(super) fn asked(&mut self, now: Instant) {
-        self.asked_at.get_or_insert(now);
+    /// When next to look. A question goes out with no word to the socket task, so that must look
+    /// often enough to be in time for any.
+    pub(super) fn next_look(&self, now: Instant, asked_at: Option<Instant>) -> Instant {
+        self.deadline(asked_at).min(now + QUIET_BEFORE_PING_IN_A_ROUND)
     }
 
-    pub(super) fn settled(&mut self) {
-        self.asked_at = None;
-    }
-
-    pub(super) fn deadline(&self) -> Instant {
+    /// `asked_at` is when the question came that is still unanswered.
+    fn deadline(&self, asked_at: Option<Instant>) -> Instant {
         match self.health {
             Health::Heard => {
                 let in_round =
-                    self.asked_at.map(|asked| asked.max(self.since) + QUIET_BEFORE_PING_IN_A_ROUND);
+                    asked_at.map(|asked| asked.max(self.since) + QUIET_BEFORE_PING_IN_A_ROUND);
                 in_round.into_iter().fold(self.since + QUIET_BEFORE_PING, Instant::min)
             }
             Health::Pinged => self.since + UNANSWERED_BEFORE_AWAY,
@@ -57,8 +54,8 @@ impl Pulse {
     }
 
     /// The next state down, if the deadline has passed in silence.
-    pub(super) fn worsen(&mut self, now: Instant) -> Option<Health> {
-        if now < self.deadline() {
+    pub(super) fn worsen(&mut self, now: Instant, asked_at: Option<Instant>) -> Option<Health> {
+        if now < self.deadline(asked_at) {
             return None;
         }
         self.since = now;

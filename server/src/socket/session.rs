@@ -1,46 +1,43 @@
-//! A connection that is in a room: its messages go to the room's inbox, and its outbox to the wire.
+//! A connection that is in a room: its messages go to the room's inbox, and its pulse is watched.
 
 use std::convert::Infallible;
 use std::pin::pin;
 
 use quizcast_engine::Viewer;
 use quizcast_protocol::{Command, ErrorCode, QuizQuestion};
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::{Instant, sleep_until};
 
 use super::packs;
 use super::parse::{self, Nothing, Reply};
 use super::pulse::{Health, Pulse};
 use super::wire::{Ending, Wire};
-use crate::frame::{Cue, Frame};
 use crate::limits;
+use crate::line::Need;
 use crate::room::{Admitted, News};
 
-pub(super) async fn run<S: AsyncRead + AsyncWrite + Unpin>(
-    wire: &mut Wire<S>,
-    mut admitted: Admitted,
-) -> Ending {
+pub(super) async fn run(wire: &mut Wire, admitted: Admitted) -> Ending {
     if admitted.viewer() == Viewer::Host {
         wire.trust();
     }
-    let Err(ending) = relay(wire, &mut admitted).await;
+    let Err(ending) = relay(wire, &admitted).await;
     admitted.tell(News::Gone).await;
     ending
 }
 
-async fn relay<S>(wire: &mut Wire<S>, room: &mut Admitted) -> Result<Infallible, Ending>
-where
-    S: AsyncRead + AsyncWrite + Unpin,
-{
+async fn relay(wire: &mut Wire, room: &Admitted) -> Result<Infallible, Ending> {
     let mut staged = Staged::default();
     let mut pulse = Pulse::new(Instant::now());
-    let mut alarm = pin!(sleep_until(pulse.deadline()));
+    let mut alarm = pin!(sleep_until(pulse.next_look(Instant::now(), None)));
+    let line = wire.line().clone();
     loop {
         tokio::select! {
             // In this order, a burst of input cannot outrun its own replies, and a pong that is
             // already here is read before its sender is called away.
             biased;
-            frame = room.outbox.recv() => send(wire, frame.ok_or(Ending::Dismissed)?, room, &mut pulse).await?,
+            need = line.need() => match need {
+                Need::Flush => wire.flush().await?,
+                Need::Close => return Err(Ending::Dismissed),
+            },
             text = wire.receive() => {
                 let text = text?;
                 if pulse.heard(Instant::now()) {
@@ -53,43 +50,18 @@ where
                 }
             }
             () = &mut alarm => {
-                match pulse.worsen(Instant::now()) {
+                let asked_at = line.asked_at().filter(|_| matches!(room.viewer(), Viewer::Player(_)));
+                let now = Instant::now();
+                match pulse.worsen(now, asked_at) {
                     Some(Health::Pinged) => wire.ping().await?,
                     Some(Health::Away) => room.tell(News::Away).await,
                     Some(Health::Dead) => return Err(Ending::Lost),
                     Some(Health::Heard) | None => {}
                 }
-                alarm.as_mut().reset(pulse.deadline());
+                alarm.as_mut().reset(pulse.next_look(now, asked_at));
             }
         }
-        // An alarm that is too early is left to ring, which costs less than moving it for each message.
-        if pulse.deadline() < alarm.deadline() {
-            alarm.as_mut().reset(pulse.deadline());
-        }
     }
-}
-
-/// Sends a frame, and in the same write those that wait behind it.
-async fn send<S: AsyncRead + AsyncWrite + Unpin>(
-    wire: &mut Wire<S>,
-    first: Frame,
-    room: &mut Admitted,
-    pulse: &mut Pulse,
-) -> Result<(), Ending> {
-    let mut next = Some(first);
-    while let Some(frame) = next {
-        let has_room = wire.queue(&frame);
-        match frame.cue() {
-            Cue::Question if matches!(room.viewer(), Viewer::Player(_)) => {
-                pulse.asked(Instant::now())
-            }
-            Cue::Settled => pulse.settled(),
-            Cue::Last => return wire.flush().await.and(Err(Ending::Dismissed)),
-            _ => {}
-        }
-        next = has_room.then(|| room.outbox.try_recv().ok()).flatten();
-    }
-    wire.flush().await
 }
 
 fn read(text: &str, viewer: Viewer, staged: &mut Staged) -> Result<Option<News>, Reply> {

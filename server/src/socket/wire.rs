@@ -2,7 +2,7 @@
 
 use futures::{SinkExt, StreamExt};
 use quizcast_protocol::{ErrorCode, MAX_COMMAND_BYTES, Refusal, ServerMessage};
-use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
+use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -10,15 +10,12 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
 use super::allowance::Allowance;
-use crate::frame::{Cue, Frame};
+use crate::frame::to_json;
 use crate::limits;
+use crate::line::{Line, Stream};
 
 /// An answer is some 50 bytes. The library's default, 128 KiB, would be most of a player's memory.
 const READ_BUFFER_BYTES: usize = 512;
-/// Frames that wait together share a write, until it is this long.
-const WRITE_BYTES: usize = 16 * 1024;
-/// A whole ping, with no payload.
-const PING: &[u8] = &[0x89, 0];
 
 /// Why a connection is ending.
 #[derive(Debug)]
@@ -37,19 +34,14 @@ impl Ending {
     }
 }
 
-pub(super) struct Wire<S> {
-    socket: WebSocketStream<S>,
+pub(super) struct Wire {
+    socket: WebSocketStream<Stream>,
     /// A host has none: they hold the key, and their quizzes are long.
     allowance: Option<Allowance>,
-    /// Frames for the next write. The library's own buffer never shrinks, and would keep the size
-    /// of the longest message for every player.
-    unsent: Vec<u8>,
-    /// Whether the library may be part of the way through a pong.
-    pinged: bool,
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
-    pub(super) async fn new(stream: S, already_read: Vec<u8>) -> Self {
+impl Wire {
+    pub(super) async fn new(stream: Stream, already_read: Vec<u8>) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(Some(MAX_COMMAND_BYTES))
@@ -57,8 +49,11 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
         let socket =
             WebSocketStream::from_partially_read(stream, already_read, Role::Server, Some(config))
                 .await;
-        let allowance = Some(Allowance::new(Instant::now()));
-        Self { socket, allowance, unsent: Vec::new(), pinged: false }
+        Self { socket, allowance: Some(Allowance::new(Instant::now())) }
+    }
+
+    pub(super) fn line(&self) -> &Line {
+        self.socket.get_ref().line()
     }
 
     pub(super) fn trust(&mut self) {
@@ -83,13 +78,13 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
             if message.len() > limits::MESSAGE_BYTES {
                 return Err(too_long());
             }
+            allowance.refund(self.socket.get_ref().line().take_questions());
             if !allowance.spend(Instant::now()) {
                 return Err(Ending::over_limit(
                     "Too many messages at once. Slow down, and connect again.",
                 ));
             }
         }
-        self.pinged |= message.is_ping();
         Ok(match message {
             Message::Text(text) => Some(text),
             // No message is empty, so this is answered like any other that is not JSON text.
@@ -98,41 +93,22 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
         })
     }
 
-    /// Adds a frame to the next write, and says whether that has room for more.
-    pub(super) fn queue(&mut self, frame: &Frame) -> bool {
-        if let (Cue::Question, Some(allowance)) = (frame.cue(), &mut self.allowance) {
-            allowance.refund();
-        }
-        frame.encode(&mut self.unsent);
-        self.unsent.len() < WRITE_BYTES
-    }
-
     pub(super) async fn reply(&mut self, message: ServerMessage) -> Result<(), Ending> {
-        self.queue(&Frame::new(&message));
-        self.flush().await
+        unless_stalled(self.socket.send(Message::text(to_json(&message)))).await
     }
 
     pub(super) async fn ping(&mut self) -> Result<(), Ending> {
-        self.unsent.extend(PING);
-        self.flush().await
+        unless_stalled(self.socket.send(Message::Ping(Default::default()))).await
     }
 
-    /// Fails only on a stall. A broken connection is left for `receive` to find, once it has read
-    /// whatever the other end sent before it went.
+    /// Finishes a write that has blocked.
     pub(super) async fn flush(&mut self) -> Result<(), Ending> {
-        let write = async {
-            let bytes = std::mem::take(&mut self.unsent);
-            if std::mem::take(&mut self.pinged) {
-                self.socket.flush().await.ok()?;
-            }
-            let stream = self.socket.get_mut();
-            stream.write_all(&bytes).await.ok()?;
-            stream.flush().await.ok()
-        };
-        timeout(limits::STALLED_WRITE, write).await.map(drop).map_err(|_| Ending::Lost)
+        unless_stalled(self.socket.get_mut().flush()).await
     }
 
     pub(super) async fn close(mut self, ending: Ending) {
+        // Nothing may follow a goodbye.
+        self.line().cancel(0);
         let goodbye = async {
             let code = match ending {
                 // Sends the reply to the other end's own goodbye, if it said one.
@@ -154,4 +130,9 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire<S> {
         };
         let _ = timeout(limits::GOODBYE, goodbye).await;
     }
+}
+
+/// A broken connection is no failure here. It is left for `receive` to find.
+async fn unless_stalled(write: impl Future) -> Result<(), Ending> {
+    timeout(limits::STALLED_WRITE, write).await.map(drop).map_err(|_| Ending::Lost)
 }
