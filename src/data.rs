@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "Files")]
 pub(crate) struct DataFlag {
     /// The folder that quizcast keeps its data in [default: this platform's data folder]
     #[arg(long, value_name = "DIR", env = "QUIZCAST_DATA", global = true, hide_env_values = true)]
@@ -17,6 +18,14 @@ impl DataFlag {
             || Some(directories::ProjectDirs::from("", "", "quizcast")?.data_local_dir().into());
         self.data.clone().or_else(platform).unwrap_or_else(|| "quizcast-data".into())
     }
+}
+
+/// Creates or empties a file that only its owner can read. On Windows its folder decides that.
+pub(crate) fn create_file(path: &Path) -> io::Result<fs::File> {
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(true).open(path)
 }
 
 /// Creates a folder, and those above it, for their owner only.

@@ -12,14 +12,14 @@ use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
 use quizcast_client::{Dialer, Mouse, Screen, stop_signal};
 use quizcast_engine::Quiz;
-use quizcast_protocol::{RoomCode, Secret};
+use quizcast_protocol::{RoomCode, Secret, Ssh};
 use quizcast_server::{GameSummary, Listener, OpenRoom, PublicUrl, Server, Store, Unfinished};
 
 use crate::game_flags::{ClassFlags, GameFlags};
 use crate::library::Shelves;
 use crate::results::{Game, table};
 use crate::sheets::{self, Courier, SheetFlags};
-use crate::{keys, roster, source, tell};
+use crate::{keys, roster, source, ssh, tell};
 
 /// For how long an unfinished game is worth a mention.
 const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -30,8 +30,15 @@ pub(crate) struct Args {
     /// Question files, Google Sheets links or built-in packs; with none, pick from a list
     questions: Vec<String>,
     /// Where to listen; port 0 picks a free one [default: every interface, on 7878 or the next free port]
-    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address, help_heading = "Network")]
     pub(crate) listen: Option<SocketAddr>,
+    /// What the link begins with, for a name, a forwarded port or a proxy [default: this computer's address]
+    #[arg(long, value_name = "URL", help_heading = "Network")]
+    public_url: Option<PublicUrl>,
+    /// Let students play with plain `ssh` too [with no address: every interface, on 2222 or the next free port]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = ssh::Flag::parse, help_heading = "Network")]
+    #[arg(num_args = 0..=1, default_missing_value = "on")]
+    ssh: Option<ssh::Flag>,
     /// Run with no console until signalled, and print one line of JSON when ready
     #[arg(long, requires = "what")]
     headless: bool,
@@ -42,7 +49,8 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "resume")]
     label: Option<String>,
     /// Open the room on a school's `quizcast serve`, with the key in QUIZCAST_TEACHER_KEY
-    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "sheet"])]
+    #[arg(long, value_name = "URL", help_heading = "Network")]
+    #[arg(conflicts_with_all = ["listen", "ssh", "public_url", "sheet"])]
     server: Option<PublicUrl>,
     /// Let in only the students of this table: names, and optionally ids, teams and extra time
     #[arg(long, value_name = "FILE", conflicts_with = "resume")]
@@ -80,6 +88,7 @@ pub(crate) async fn serve(
     let store = Store::open(data)?;
     let resumed = args.resume.map(|game| take_over(&store, game)).transpose()?;
     let listener = Listener::bind(args.listen.or(resumed.as_ref().and_then(Unfinished::listen)))?;
+    let door = ssh::Door::claim(args.ssh, resumed.as_ref().map(Unfinished::code), data)?;
     let reminder = if resumed.is_none() { reminder(&store)? } else { None };
     reminder.iter().filter(|_| lent.is_none()).for_each(|reminder| tell(reminder));
     let courier = Courier::start(&args.sheet, data, !args.headless)?;
@@ -93,7 +102,8 @@ pub(crate) async fn serve(
         quiz = quizcast_client::pick(screen, &library).await?.map(Quiz::try_from).transpose()?;
     }
 
-    let server = Server::start(Some(listener));
+    let sign = door.as_ref().map(|door| door.sign(args.public_url.as_ref()));
+    let server = Server::start(Some(listener)).with_public_url(args.public_url).with_ssh(sign);
     let room = Arc::new(match (resumed, quiz) {
         (Some(game), _) => server.resume_room(game),
         (None, Some(quiz)) => {
@@ -108,11 +118,18 @@ pub(crate) async fn serve(
     // Without its card a room plays as well; another console then has to be given the key.
     let _card = keys::file(data, room.code(), &card);
     courier.iter().for_each(|courier| courier.follow(&room));
+    let door = door.map(|door| door.open(&room));
     let outcome = match screen {
         Some(screen) => console(screen, room, notes, reminder, &library).await,
-        None => headless(room.link(), room.ws().as_deref(), room.code(), room.host_key()).await,
+        None => {
+            headless(room.link(), room.ws().as_deref(), room.code(), room.host_key(), room.ssh())
+                .await
+        }
     };
     drop(own);
+    if let Some(door) = door {
+        door.close().await;
+    }
     server.shut_down().await;
     sheets::finish(courier).await.and(outcome)
 }
@@ -160,11 +177,17 @@ async fn headless(
     ws: Option<&str>,
     code: RoomCode,
     host_key: &Secret,
+    ssh: Option<&Ssh>,
 ) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     // Listening first means that a signal sent on reading the line is never missed.
     let signalled = stop_signal()?;
-    let line = serde_json::json!({"link": link, "ws": ws, "code": code, "host_key": host_key});
+    let mut line = serde_json::json!({"link": link, "ws": ws, "code": code, "host_key": host_key});
+    if let Some(Ssh { host, port, fingerprint, .. }) = ssh {
+        let host = if host.contains(':') { format!("[{host}]") } else { host.clone() };
+        line["ssh"] = format!("{host}:{port}").into();
+        line["ssh_fingerprint"] = fingerprint.as_str().into();
+    }
     writeln!(std::io::stdout(), "{line}").context("cannot print the room's link")?;
     signalled.await;
     Ok(())

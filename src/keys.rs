@@ -24,12 +24,9 @@ impl Drop for Filed {
 
 /// Files a card where only its owner can read it.
 pub(crate) fn file(data: &Path, code: RoomCode, card: &Card) -> io::Result<Filed> {
-    let mut options = fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     crate::data::create_folder(&data.join("rooms"))?;
     let filed = Filed(path(data, code));
-    serde_json::to_writer(options.write(true).create(true).truncate(true).open(&filed.0)?, card)?;
+    serde_json::to_writer(crate::data::create_file(&filed.0)?, card)?;
     Ok(filed)
 }
 

@@ -1,15 +1,19 @@
 //! The command line: it parses, wires the libraries together and holds no rules.
 
 mod check;
+mod completions;
 mod computer;
+mod config;
 mod console;
 mod convert;
 mod data;
 mod game_flags;
+mod help;
 mod host;
 mod join;
 mod keys;
 mod library;
+mod man;
 mod menu;
 mod play;
 mod read_flags;
@@ -19,26 +23,32 @@ mod roster;
 mod serve;
 mod sheets;
 mod source;
+mod ssh;
 mod teacher;
 mod top;
 
-use std::io::Write;
+use std::ffi::OsString;
+use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::config::Config;
 
 /// A hall frees thousands of small blocks out of order, which the system's allocator is slow at.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[derive(Parser)]
-#[command(version, about, after_help = "With no command, quizcast opens its menu.")]
+#[command(version, about, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     data: data::DataFlag,
+    #[command(flatten)]
+    config: config::ConfigFlags,
     #[command(flatten)]
     menu: menu::Args,
 }
@@ -67,22 +77,57 @@ enum Command {
     Serve(serve::Args),
     /// Add, list and remove that server's teachers
     Teacher(teacher::Args),
+    /// Print the script that lets a shell complete commands and flags
+    Completions(completions::Args),
+    /// Print the manual page
+    Man,
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let outcome = match cli.command {
-        None => block_on(menu::run(cli.menu, cli.data.folder())),
-        Some(_) if cli.menu != menu::Args::default() => {
-            let advice = "put --plain or --listen after the command's name";
-            Cli::command().error(ErrorKind::ArgumentConflict, advice).exit()
-        }
-        Some(command) => run(command, &cli.data),
-    };
-    outcome.unwrap_or_else(|error| {
+    start().unwrap_or_else(|error| {
         tell(&format!("error: {error:#}"));
+        // A window that a double click opened closes with the program, message and all.
+        if cfg!(windows) && std::env::args_os().len() == 1 && std::io::stdin().is_terminal() {
+            tell("Press Enter to close.");
+            let _ = std::io::stdin().read_line(&mut String::new());
+        }
         ExitCode::FAILURE
     })
+}
+
+fn start() -> anyhow::Result<ExitCode> {
+    let line: Vec<_> = std::env::args_os().collect();
+    let config = Config::load(&built(), &skim(&line).unwrap_or_else(|help| help.exit()))?;
+    let parsed = parse(line, &config).unwrap_or_else(|error| error.exit());
+    match parsed.command {
+        None => block_on(menu::run(parsed.menu, parsed.data.folder(), &config)),
+        Some(_) if parsed.menu != menu::Args::default() => {
+            let advice = "put --plain or --listen after the command's name";
+            cli().error(ErrorKind::ArgumentConflict, advice).exit()
+        }
+        Some(command) => run(command, &parsed.data),
+    }
+}
+
+fn cli() -> clap::Command {
+    help::illustrate(Cli::command())
+}
+
+/// With each command's share of the global flags filled in.
+fn built() -> clap::Command {
+    let mut cli = cli();
+    cli.build();
+    cli
+}
+
+/// What a command line gives, whatever it lacks. It fails only with a call for help.
+fn skim(line: &[OsString]) -> Result<clap::ArgMatches, clap::Error> {
+    cli().ignore_errors(true).try_get_matches_from(line)
+}
+
+fn parse(mut line: Vec<OsString>, config: &Config) -> Result<Cli, clap::Error> {
+    config.complete(&built(), &skim(&line)?, &mut line);
+    Cli::from_arg_matches(&cli().try_get_matches_from(line)?)
 }
 
 fn run(command: Command, data: &data::DataFlag) -> anyhow::Result<ExitCode> {
@@ -98,6 +143,8 @@ fn run(command: Command, data: &data::DataFlag) -> anyhow::Result<ExitCode> {
         Command::Top(args) => top::run(args, &data.folder()),
         Command::Serve(args) => serve::run(args, &data.folder()),
         Command::Teacher(args) => teacher::run(args, &data.folder()),
+        Command::Completions(args) => completions::run(&args),
+        Command::Man => man::run(),
     }
 }
 

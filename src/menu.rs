@@ -8,8 +8,8 @@ use anyhow::{Context, bail};
 use quizcast_client::{Errand, Menu, Mouse, Terminal, goodbye};
 
 use crate::computer::ThisComputer;
-use crate::game_flags::GameFlags;
-use crate::{host, join};
+use crate::config::Config;
+use crate::{Command, host, join};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(skip)]
@@ -22,16 +22,19 @@ pub(crate) struct Args {
     listen: Option<SocketAddr>,
 }
 
-pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
-    let computer = ThisComputer::new(defaults::<GameFlags>(&[])?, data.clone());
+pub(crate) async fn run(args: Args, data: PathBuf, config: &Config) -> anyhow::Result<ExitCode> {
+    let Command::Play(alone) = usual(&["play"], config)? else { bail!("that is not `play`") };
+    let computer = ThisComputer::new(alone.game, data.clone());
     let mut terminal = Terminal::local(args.plain).context("cannot show the menu")?;
     let mut parting = None;
     if let Some(mut menu) = Menu::open(&mut terminal, &computer).await? {
         while let Some(errand) = menu.run(&mut terminal).await? {
             let outcome = match errand {
                 Errand::Join => join::play(&mut terminal, "", menu.name(), &data).await,
-                Errand::Host => host(&mut terminal, &[], args.listen, &data).await,
-                Errand::Resume => host(&mut terminal, &["--resume"], args.listen, &data).await,
+                Errand::Host => host(&mut terminal, &["host"], args.listen, &data, config).await,
+                Errand::Resume => {
+                    host(&mut terminal, &["host", "--resume"], args.listen, &data, config).await
+                }
             };
             menu.report(outcome.map_err(|error| format!("{error:#}")));
         }
@@ -43,9 +46,10 @@ pub(crate) async fn run(args: Args, data: PathBuf) -> anyhow::Result<ExitCode> {
 
 async fn host(
     terminal: &mut Terminal,
-    flags: &[&str],
+    words: &[&str],
     listen: Option<SocketAddr>,
     data: &Path,
+    config: &Config,
 ) -> anyhow::Result<Option<String>> {
     let Terminal::Screen(screen) = terminal else {
         bail!(
@@ -53,16 +57,16 @@ async fn host(
              or `quizcast host --headless` for a room with no console."
         );
     };
-    let mut args = defaults::<host::Args>(flags)?;
-    args.listen = listen;
+    let Command::Host(mut args) = usual(words, config)? else { bail!("that is not `host`") };
+    args.listen = listen.or(args.listen);
     screen.set_mouse(Mouse::Selects)?;
     let outcome = host::serve(args, data, Some(screen)).await;
     screen.set_mouse(Mouse::Clicks)?;
     outcome.map(|()| None)
 }
 
-/// A command's arguments as they are with only these flags, so that its defaults live in one place.
-fn defaults<T: clap::Args>(flags: &[&str]) -> anyhow::Result<T> {
-    let command = T::augment_args(clap::Command::new("quizcast").no_binary_name(true));
-    Ok(T::from_arg_matches(&command.try_get_matches_from(flags)?)?)
+/// A command as it is when only these words are typed, so that its defaults live in one place.
+fn usual(words: &[&str], config: &Config) -> anyhow::Result<Command> {
+    let line = ["quizcast"].iter().chain(words).map(Into::into).collect();
+    crate::parse(line, config)?.command.context("that is no command")
 }

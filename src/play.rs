@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
-    game: GameFlags,
+    pub(crate) game: GameFlags,
     #[command(flatten)]
     sheet: SheetFlags,
 }

@@ -26,7 +26,7 @@ impl Computer {
     fn spawn(&self, args: &str) -> Child {
         let mut command = Command::new(env!("CARGO_BIN_EXE_quizcast"));
         command.args(args.split_whitespace()).current_dir(self.0.path());
-        command.env("QUIZCAST_DATA", self.0.path().join("data"));
+        command.env("QUIZCAST_CONFIG", "").env("QUIZCAST_DATA", self.0.path().join("data"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 

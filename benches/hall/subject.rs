@@ -39,7 +39,7 @@ impl Rig {
     /// The release binary, with `data` as its data folder.
     pub(crate) fn quizcast(&self, data: &Path) -> Command {
         let mut command = self.cores.command(env!("CARGO_BIN_EXE_quizcast"));
-        command.env("QUIZCAST_DATA", data).current_dir(data);
+        command.env("QUIZCAST_CONFIG", "").env("QUIZCAST_DATA", data).current_dir(data);
         command
     }
 

@@ -29,6 +29,8 @@ pub(crate) enum Stop {
 #[derive(Clone, Copy)]
 pub(crate) enum Caller<'a> {
     Student,
+    /// A student who has reached the room already, and is asked only who they are.
+    Guest,
     /// With a way to look up the key of a room that this computer has hosted.
     Teacher(&'a (dyn Fn(RoomCode) -> Option<String> + Sync)),
 }
@@ -116,6 +118,9 @@ impl<'a> Form<'a> {
     }
 
     fn slots(&self) -> Vec<Slot> {
+        if matches!(self.caller, Caller::Guest) {
+            return vec![Slot::Who];
+        }
         let code = self.asks_code.then_some(Slot::Code);
         [Slot::Link].into_iter().chain(code).chain([Slot::Who]).collect()
     }
@@ -195,6 +200,9 @@ impl<'a> Form<'a> {
                 (slot, Some(message))
             }
         };
+        if !self.slots().contains(&self.focus) {
+            self.focus = Slot::Who;
+        }
     }
 
     /// A field's label, its example, and its name in a sentence.
@@ -206,19 +214,22 @@ impl<'a> Form<'a> {
             (Slot::Link, _) => ("Link", "like 192.168.1.20:7878/482913", "the host's link"),
             (Slot::Code, _) => ("Room code", "six digits", "the room code"),
             (Slot::Who, Caller::Student) => ("Your name", "", "your name"),
+            (Slot::Who, Caller::Guest) => ("Your name", "or your return code", "your name"),
             (Slot::Who, Caller::Teacher(_)) => ("Host key", "", "the host key"),
         }
     }
 
     fn page(&self, size: Size) -> Page {
         let (title, action) = match self.caller {
-            Caller::Student => ("Join a quiz", "join"),
+            Caller::Student | Caller::Guest => ("Join a quiz", "join"),
             Caller::Teacher(_) => ("Attach a console", "attach"),
         };
         let mut page = Page::new(size, ("form", 0));
         page.header(title, "", blank());
-        page.keys(&[("Enter", action), ("Tab", "next field"), ("Esc", "quit")]);
         let (slots, width) = (self.slots(), page.width().min(WIDEST));
+        let mut keys = vec![("Enter", action), ("Tab", "next field"), ("Esc", "quit")];
+        keys.retain(|(key, _)| *key != "Tab" || slots.len() > 1);
+        page.keys(&keys);
         let left = (page.width() - width) / 2;
 
         let mut lines = Vec::new();

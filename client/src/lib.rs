@@ -25,6 +25,6 @@ pub use net::Dialer;
 pub use picker::{Bank, Entry, Library, Options, Order, pick};
 pub use plain::{Input, Plain};
 pub use solo::play;
-pub use student::{Seats, join};
+pub use student::{Pass, Passes, Seats, join, visit};
 pub use terminal::Terminal;
 pub use ui::{Mouse, Screen, stop_signal};

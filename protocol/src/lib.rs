@@ -23,7 +23,7 @@ pub use phase::{Asked, Finished, GameInfo, Lobby, MissedRound, Question, Reveal,
 pub use quiz::{Names, Pack, Quiz, QuizQuestion, Revealing, Scoring, Settings};
 pub use roster::{BadExtraTime, ExtraTime, RosterEntry};
 pub use server::{
-    Accepted, Class, ClassRow, Headcount, History, SeatCode, ServerMessage, Trouble, Welcome,
+    Accepted, Class, ClassRow, Headcount, History, SeatCode, ServerMessage, Ssh, Trouble, Welcome,
 };
 pub use standing::{Colour, Comment, FinalResult, Outcome, Review, RoundResult, Row, TeamRow, You};
 pub use values::{BadChoice, BadRoomCode, Choice, Kind, Level, Millis, RoomCode, Seat, Secret};

@@ -81,6 +81,22 @@ pub struct Welcome {
     /// For hosts and projectors, the links that students can join by, the likeliest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<String>,
+    /// For hosts and projectors, where students can join by SSH, if they can.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ssh: Option<Ssh>,
+}
+
+/// Where a room takes `ssh -p PORT CODE@HOST`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Ssh {
+    /// A name or an IP address.
+    pub host: String,
+    /// The port.
+    pub port: u16,
+    /// Of the server's key, as ssh shows it to a newcomer.
+    pub fingerprint: String,
 }
 
 /// The receipt for an answer.

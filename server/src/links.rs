@@ -57,6 +57,12 @@ impl fmt::Display for PublicUrl {
 }
 
 impl PublicUrl {
+    /// Its name or IP address.
+    pub fn host(&self) -> String {
+        let uri = self.0.parse::<Uri>().unwrap_or_default();
+        uri.host().unwrap_or_default().trim_matches(['[', ']']).into()
+    }
+
     pub(crate) fn at(address: SocketAddr, secure: bool) -> Self {
         Self(format!("{}://{address}", if secure { "https" } else { "http" }))
     }

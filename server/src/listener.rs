@@ -31,12 +31,8 @@ impl Listener {
         }
     }
 
-    /// Where it listens.
-    pub fn address(&self) -> SocketAddr {
-        self.address
-    }
-
-    fn bind_from(mut address: SocketAddr) -> Result<Self, ListenError> {
+    /// Listens at `address`, or at the first free port after it.
+    pub fn bind_from(mut address: SocketAddr) -> Result<Self, ListenError> {
         let last = address.port().saturating_add(PORTS_TO_TRY);
         loop {
             match Self::bind_at(address) {
@@ -46,6 +42,21 @@ impl Listener {
                 result => return result,
             }
         }
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Where students are likeliest to reach it.
+    pub fn likeliest(&self) -> SocketAddr {
+        crate::links::reachable(self.address).first().copied().unwrap_or(self.address)
+    }
+
+    /// The port, to serve something else on.
+    pub fn into_socket(self) -> TcpListener {
+        self.socket
     }
 
     fn bind_at(address: SocketAddr) -> Result<Self, ListenError> {

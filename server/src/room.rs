@@ -33,6 +33,7 @@ pub(crate) struct Identity {
     pub(crate) code: RoomCode,
     pub(crate) host_key: Secret,
     pub(crate) links: Vec<String>,
+    pub(crate) ssh: Option<quizcast_protocol::Ssh>,
 }
 
 /// The way in to a room, and the task that runs it until the server is `stopping`.
@@ -151,6 +152,7 @@ impl RoomTask {
                     Viewer::Watcher
                 };
                 welcome.links.clone_from(&self.identity.links);
+                welcome.ssh.clone_from(&self.identity.ssh);
                 return self.welcome(viewer, Vec::new(), welcome, line);
             }
         };

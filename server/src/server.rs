@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use quizcast_engine::{Quiz, Room};
-use quizcast_protocol::{RoomCode, Secret};
+use quizcast_protocol::{RoomCode, Secret, Ssh};
 use tokio::io::DuplexStream;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -53,6 +53,7 @@ impl Shared {
 #[derive(Debug)]
 pub struct Server {
     shared: Arc<Shared>,
+    ssh: Option<Ssh>,
     listen: Option<SocketAddr>,
     /// What its links begin with, the likeliest first.
     origins: Vec<PublicUrl>,
@@ -90,7 +91,17 @@ impl Server {
         if let Some(listener) = listener {
             shared.tasks.spawn(http::serve(listener.socket, shared.clone()));
         }
-        Self { shared, listen, origins }
+        Self { shared, ssh: None, listen, origins }
+    }
+
+    /// Has the rooms that it opens show this in place of its own addresses.
+    pub fn with_public_url(self, url: Option<PublicUrl>) -> Self {
+        Self { origins: url.map_or(self.origins, |url| vec![url]), ..self }
+    }
+
+    /// Has the rooms that it opens tell their screens of a way in by SSH.
+    pub fn with_ssh(self, ssh: Option<Ssh>) -> Self {
+        Self { ssh, ..self }
     }
 
     /// Where it is likeliest to be reached, if it listens.
@@ -136,7 +147,7 @@ impl Server {
     }
 
     fn run_room(&self, room: Room, header: &Header, keeper: Keeper) -> OpenRoom {
-        let identity = Identity::new(header, &self.origins);
+        let identity = Identity { ssh: self.ssh.clone(), ..Identity::new(header, &self.origins) };
         let (inbox, task) =
             room::start(room, identity.clone(), keeper, self.shared.stopping.clone());
         self.shared.tasks.spawn(task);
@@ -162,7 +173,7 @@ impl Server {
 impl Identity {
     pub(crate) fn new(&Header { code, ref host_key, .. }: &Header, origins: &[PublicUrl]) -> Self {
         let links = origins.iter().map(|origin| origin.link(code)).collect();
-        Self { code, host_key: host_key.clone(), links }
+        Self { code, host_key: host_key.clone(), links, ssh: None }
     }
 }
 
@@ -183,6 +194,11 @@ impl OpenRoom {
     /// The key that makes a connection its host.
     pub fn host_key(&self) -> &Secret {
         &self.identity.host_key
+    }
+
+    /// Where it takes students by SSH, if it does.
+    pub fn ssh(&self) -> Option<&Ssh> {
+        self.identity.ssh.as_ref()
     }
 
     /// The link that students are likeliest to reach it by, if the server listens.

@@ -275,6 +275,8 @@ export {};
   change_answers: boolean
 }} Settings */
 
+/** @typedef {{ host: string, port: number, fingerprint: string }} Ssh */
+
 /** @typedef {{
   rank: number,
   name: string,
@@ -289,7 +291,8 @@ export {};
   seat?: Seat,
   name?: string,
   token?: Secret,
-  links?: Array<string>
+  links?: Array<string>,
+  ssh?: Ssh
 }} Welcome */
 
 /** @typedef {number | string} Written */

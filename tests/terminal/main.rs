@@ -179,7 +179,11 @@ fn with_no_terminal_the_console_says_so() {
     let folder = tempfile::tempdir().unwrap();
     for args in [&["console"][..], &["host", "science", "--listen", "127.0.0.1:0"]] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_quizcast"));
-        let command = command.args(args).env("QUIZCAST_DATA", folder.path()).stdin(Stdio::null());
+        let command = command
+            .args(args)
+            .env("QUIZCAST_CONFIG", "")
+            .env("QUIZCAST_DATA", folder.path())
+            .stdin(Stdio::null());
         let output = command.output().unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));

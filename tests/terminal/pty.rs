@@ -34,6 +34,7 @@ impl Terminal {
         command.args(args);
         command.cwd(folder);
         command.env("QUIZCAST_DATA", folder);
+        command.env("QUIZCAST_CONFIG", "");
         command.env_remove("QUIZCAST_KEY");
         Self::spawn(command)
     }
@@ -69,6 +70,21 @@ impl Terminal {
         let found = |(row, y): (String, u32)| Some((row[..row.find(text)?].chars().count() + 1, y));
         let (x, y) = rows.zip(1..).find_map(found).unwrap();
         self.press(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
+    /// Resizes the window and blanks it, so that only what is drawn again shows.
+    #[allow(dead_code, reason = "the SSH tests use it")]
+    pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.output.try_iter().for_each(|bytes| self.emulator.process(&bytes));
+        self.emulator.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.emulator.process(b"\x1b[2J");
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    #[allow(dead_code, reason = "the SSH tests use it")]
+    pub(crate) fn has_colour(&self) -> bool {
+        self.emulator.screen().contents_formatted().contains("38;5;")
     }
 
     pub(crate) fn screen(&self) -> String {

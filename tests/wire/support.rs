@@ -56,6 +56,7 @@ impl Folder {
         command
             .args(args.split_whitespace())
             .current_dir(&self.0)
+            .env("QUIZCAST_CONFIG", "")
             .env("QUIZCAST_DATA", self.path("data"));
         command.stdin(Stdio::null()).kill_on_drop(true);
         command

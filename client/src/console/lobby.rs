@@ -21,7 +21,15 @@ pub(super) fn draw(page: &mut Page, room: &Room, now: Instant) {
 
 /// The lobby's directions, for a latecomer or for someone who cannot get in.
 pub(super) fn how_to_join(page: &mut Page, room: &Room) {
-    layout(page, room, |width, _| checks(room, "If someone cannot join, check:", width));
+    let checks = |width| checks(room, "If someone cannot join, check:", width);
+    layout(page, room, |width, _| [fingerprint(room, width), checks(width)].concat());
+}
+
+/// For a student whose ssh asks whether to trust this computer.
+fn fingerprint(room: &Room, width: usize) -> Vec<Line> {
+    let Some(ssh) = &room.welcome.ssh else { return Vec::new() };
+    let heading = paragraph("Say yes if ssh shows this fingerprint", width, MUTED);
+    [heading, paragraph(&ssh.fingerprint, width, BOLD), vec![text::blank()]].concat()
 }
 
 /// The directions, with `below` under them in the columns and rows that are left.
@@ -38,7 +46,12 @@ fn layout(page: &mut Page, room: &Room, below: impl Fn(usize, usize) -> Vec<Line
     let code = format!("{} {}", &code[..3], &code[3..]);
     let join = [paragraph("Join at", width, MUTED), paragraph(room.link(), width, BOLD)].concat();
     let command = text::command(&format!("quizcast join {}", room.link()), width, PLAIN);
-    let command = [paragraph("In a terminal, type", width, MUTED), command].concat();
+    let mut command = [paragraph("In a terminal, type", width, MUTED), command].concat();
+    if let Some(ssh) = &room.welcome.ssh {
+        let ssh = format!("ssh -p {} {}@{}", ssh.port, room.welcome.code, ssh.host);
+        command.extend(paragraph("or, with nothing installed,", width, MUTED));
+        command.extend(text::command(&ssh, width, PLAIN));
+    }
     let small = vec![line("Room code ", MUTED) + span(code.clone(), ACCENT.bold())];
     let big = |scale| [digits::big(&code, scale, ACCENT), small.clone()].concat();
 

@@ -2,6 +2,7 @@
 
 mod answers;
 pub(crate) mod finished;
+mod guest;
 mod lobby;
 mod news;
 pub(crate) mod plain;
@@ -20,6 +21,7 @@ use std::io;
 use quizcast_protocol::ErrorCode;
 use tokio::time::Instant;
 
+pub use self::guest::{Pass, Passes, visit};
 use self::seats::Claim;
 pub use self::seats::Seats;
 pub(crate) use self::sitting::Sitting;

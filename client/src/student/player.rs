@@ -9,6 +9,7 @@ use quizcast_protocol::{
 use tokio::time::Instant;
 
 use super::answers::{Answer, Answers, Delivery};
+use super::guest::Pass;
 use super::news::News;
 use crate::form::Stop;
 use crate::net::{CallCount, LineState, NetEvent};
@@ -55,6 +56,8 @@ pub(super) struct Player {
     token: Secret,
     /// Whether the token is thought to have a seat already.
     returning: bool,
+    /// For a guest, where their token came from. They never make up another.
+    pass: Option<Pass>,
     calls: CallCount,
     effects: Vec<Effect>,
 }
@@ -74,8 +77,29 @@ impl Player {
             news: None,
             returning: remembered.is_some(),
             token: remembered.unwrap_or_else(new_token),
+            pass: None,
             calls: CallCount::default(),
             effects: Vec::new(),
+        }
+    }
+
+    /// Makes them a guest, whose pass may be for a seat that they have already.
+    pub(super) fn carry(&mut self, pass: Pass, returning: bool) {
+        (self.token, self.returning) = (pass.token.clone(), returning);
+        self.pass = Some(pass);
+    }
+
+    /// What they must type to get their seat back, if anything.
+    pub(super) fn return_code(&self) -> Option<&str> {
+        self.pass.as_ref()?.code.as_deref()
+    }
+
+    /// How they get their seat back after leaving.
+    pub(super) fn way_back(&self) -> String {
+        match (&self.pass, self.return_code()) {
+            (None, _) => format!("To get your seat back, join again as {}.", self.name),
+            (_, None) => "To get your seat back, connect again from this computer.".into(),
+            (_, Some(code)) => format!("To get your seat back, connect again and type {code}."),
         }
     }
 
@@ -255,7 +279,7 @@ impl Player {
     fn refused(&mut self, refusal: Refusal) {
         let calling = self.line == LineState::Calling;
         match refusal.code {
-            ErrorCode::BadToken if calling && self.returning => {
+            ErrorCode::BadToken if calling && self.returning && self.pass.is_none() => {
                 (self.token, self.returning) = (new_token(), false);
                 self.effects.push(Effect::Redial);
             }

@@ -88,6 +88,9 @@ impl View {
         let Some(phase) = &player.phase else { return form::calling(size) };
         let mut page = Page::new(size, phase.id());
         frame(&mut page, player, phase, now);
+        if let Some(code) = player.return_code() {
+            page.footnote(line("Return code ", MUTED) + span(code, BOLD));
+        }
         if let Some(hint) = &player.hint {
             page.status(hint, WRONG.bold());
         }
@@ -258,7 +261,7 @@ fn advice(
 pub(super) fn parting(player: &Player) -> Option<String> {
     let name = &player.name;
     let Phase::Finished(finished) = player.phase.as_ref()? else {
-        return Some(format!("To get your seat back, join again as {name}."));
+        return Some(player.way_back());
     };
     let you = finished.you.as_ref()?;
     let (place, points) = (text::ordinal(you.row.rank), text::count(you.row.score, "point"));

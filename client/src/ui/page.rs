@@ -108,6 +108,15 @@ impl Page {
         self.keys = if tight.len() < loose.len() { tight } else { loose };
     }
 
+    /// Adds a note to the right of the keys, or under them.
+    pub(crate) fn footnote(&mut self, note: Line) {
+        let width = self.width();
+        match self.keys.pop_if(|keys| line_width(keys) + 2 + line_width(&note) <= width) {
+            Some(keys) => self.keys.push(text::spread(keys.spans, note, width)),
+            None => self.keys.push(note),
+        }
+    }
+
     /// Puts a question in place of the status and the keys.
     pub(crate) fn ask(&mut self, question: &str, keys: &[(&str, &str)]) {
         self.ask_in(WARNING, question, keys);

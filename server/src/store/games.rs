@@ -69,6 +69,11 @@ impl Unfinished {
         self.writer.header.listen
     }
 
+    /// Its room's code.
+    pub fn code(&self) -> quizcast_protocol::RoomCode {
+        self.writer.header.code
+    }
+
     pub(crate) fn header(&self) -> &Header {
         &self.writer.header
     }

@@ -98,10 +98,6 @@ impl Unfinished {
         self.save().unwrap();
     }
 
-    fn code(&self) -> RoomCode {
-        self.header().code
-    }
-
     fn put_away(self) -> RoomCode {
         let code = self.code();
         self.writer.close().unwrap();

@@ -14,13 +14,13 @@ import { qr } from "./qr.js";
 export const short = (link) => link.replace(/^http:\/\//, "");
 
 /** @param {Room} room @param {string} [heading] */
-export function invite({ links: [link] }, heading = "h1") {
+export function invite({ links: [link], ssh }, heading = "h1") {
   const typed = short(link);
   return h("section.invite",
     h("div",
       h(heading, h("span.label", "Join at "), h("span.address", { vars: { columns: typed.length } }, typed)),
       codeKeys(code),
-      h("p.soft", "In a terminal: ", h("code", `quizcast join ${link}`))),
+      h("p.soft", "In a terminal: ", h("code", ssh ? `ssh -p ${ssh.port} ${code}@${ssh.host}` : `quizcast join ${link}`))),
     qr(link, "QR code of the link"));
 }
 

@@ -18,6 +18,8 @@ export class Room {
   headcount = { round: 0, players: 0, away: 0, answered: 0, expected: 0, locked: false };
   /** @type {string[]} The links that students can join by, the likeliest first. */
   links = [];
+  /** @type {import("../protocol.js").Ssh | undefined} */
+  ssh;
   /** @type {string | null} Why the last thing tried did not work. */
   hint = null;
   /** @type {Refusal | null} Why the room did not let this page in. */
@@ -61,6 +63,7 @@ export class Room {
     if (message.type === "welcome") {
       // An address that brought this page from another computer will bring the students, through a proxy too.
       const [own, theirs] = [new URL(code, root).href, message.links ?? []];
+      this.ssh = message.ssh;
       this.links = [...new Set(LOCAL.test(own) && theirs.length ? theirs : [own, ...theirs])];
     }
     if (message.type === "headcount") {

@@ -38,7 +38,7 @@ export const nameFor = (number) => `Player ${[...`${number}`].map((digit) => "ab
 
 export class Host {
   folder = mkdtempSync(join(tmpdir(), "quizcast-"));
-  options = { cwd: this.folder, env: { ...process.env, QUIZCAST_DATA: join(this.folder, "data"), TERM: "xterm" } };
+  options = { cwd: this.folder, env: { ...process.env, QUIZCAST_CONFIG: "", QUIZCAST_DATA: join(this.folder, "data"), TERM: "xterm" } };
   children = [];
   sockets = [];
 

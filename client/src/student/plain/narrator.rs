@@ -34,6 +34,9 @@ impl Narrator {
             plain.say(&hint);
         }
         let Some(phase) = &player.phase else { return };
+        if self.phase.is_none() && player.return_code().is_some() {
+            plain.say(&player.way_back());
+        }
         let now = Instant::now();
         let trouble = player.trouble.as_deref().or(player.line.trouble());
         if trouble != self.trouble.as_deref()

@@ -1,0 +1,80 @@
+//! A student who has nothing of their own to remember a seat in, because this client runs on the host.
+
+use std::io;
+
+use quizcast_protocol::{ErrorCode, Refusal, RoomCode, Secret};
+
+use super::seats::Claim;
+use super::{Sitting, play, view};
+use crate::form::{Caller, Form, Stop};
+use crate::net::Dialer;
+use crate::terminal::Terminal;
+use crate::ui::text::clean;
+
+/// A way to a seat.
+#[derive(Clone)]
+pub struct Pass {
+    /// The seat's token.
+    pub token: Secret,
+    /// What the student types to have this pass again. With none, they are known without it.
+    pub code: Option<String>,
+}
+
+/// Where a guest's passes come from.
+pub trait Passes: Send {
+    /// Their first pass, or one in place of a pass that has stopped working.
+    fn issue(&mut self) -> Pass;
+
+    /// The pass that some text is the code of, if it looks like a code.
+    fn read(&self, typed: &str) -> Option<Pass>;
+}
+
+/// Plays in the room that `dialer` reaches, like [`join`](super::join), but asks only for a name.
+///
+/// # Errors
+/// When the terminal fails, or the student leaves after failing to get in.
+pub async fn visit(
+    terminal: &mut Terminal,
+    room: RoomCode,
+    dialer: Dialer,
+    passes: &mut impl Passes,
+) -> io::Result<Option<String>> {
+    let mut form = Form::new(Caller::Guest, &format!("localhost {room}"), "");
+    let (mut own, mut stop, mut parting) = (passes.issue(), None, None);
+    // A join with no name finds the seat that its token has, and can make no new one.
+    let mut knocks = own.code.is_none();
+    loop {
+        let call = match terminal {
+            _ if knocks => None,
+            Terminal::Screen(screen) => form.fill(screen, stop.take()).await?,
+            Terminal::Plain(plain) => form.ask(plain, stop.take()).await?,
+        };
+        if call.is_none() && !knocks {
+            return Ok(parting);
+        }
+        let typed = call.map(|call| call.who).unwrap_or_default();
+        let coded = passes.read(&typed);
+        let mut sitting = Sitting::in_class(&typed, dialer.clone(), Claim::default());
+        sitting.player.carry(coded.clone().unwrap_or_else(|| own.clone()), coded.is_some());
+        let mut stopped = play(terminal, &mut sitting).await?;
+        let was_in = sitting.player.phase.is_some();
+        let refusal = if let Stop::Refused(refusal) = &stopped { Some(refusal.code) } else { None };
+        let is_spent = matches!(refusal, Some(ErrorCode::Removed | ErrorCode::Replaced));
+        if is_spent && coded.is_none() {
+            own = passes.issue();
+        }
+        if knocks && !was_in && refusal.is_some() {
+            knocks = is_spent;
+            continue;
+        }
+        if refusal == Some(ErrorCode::BadToken) {
+            let advice = "No seat has that return code. Check it, or type your name.";
+            stopped = Stop::Refused(Refusal::new(ErrorCode::BadToken, advice));
+        }
+        if terminal.is_scripted() && was_in {
+            form.forget_asking();
+        }
+        let line = view::parting(&sitting.player).filter(|_| stopped == Stop::Quit);
+        (parting, stop, knocks) = (line.map(|line| clean(&line).into()), Some(stopped), false);
+    }
+}

@@ -1,0 +1,66 @@
+//! `quizcast man`: one manual page for every command, made from their `--help`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Command;
+use clap_mangen::Man;
+
+const ENDING: &str = r".SH FILES
+.TP
+~/.config/quizcast/config.toml
+Your usual flags, one a line, such as \fBseconds = 30\fR.
+.TP
+~/.local/share/quizcast
+The data folder: results, seats and the SSH host key.
+.PP
+On macOS both are in ~/Library/Application Support/quizcast.
+.SH EXIT STATUS
+0 is success, 1 a failure, and 2 a wrong call.
+";
+
+pub(crate) fn run() -> anyhow::Result<ExitCode> {
+    let (mut cli, mut page) = (crate::cli(), Vec::new());
+    cli.build();
+    let man = Man::new(cli.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    examples(&cli, &mut page)?;
+    commands(&cli, &mut page)?;
+    page.extend(ENDING.bytes());
+    crate::show(&page)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A section for each command under `parent`, without the flags that all of them share.
+fn commands(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    for command in parent.get_subcommands().filter(|command| command.get_name() != "help") {
+        let is_shared = |id| {
+            id == "help"
+                || parent.get_arguments().any(|arg| arg.is_global_set() && arg.get_id() == id)
+        };
+        let shared: Vec<_> =
+            command.get_arguments().map(clap::Arg::get_id).filter(|id| is_shared(*id)).collect();
+        let own = command
+            .clone()
+            .mut_args(|arg| if shared.contains(&arg.get_id()) { arg.hide(true) } else { arg });
+        let (man, mut parts) = (Man::new(own), Vec::new());
+        man.render_description_section(&mut parts)?;
+        man.render_synopsis_section(&mut parts)?;
+        man.render_options_section(&mut parts)?;
+        examples(command, &mut parts)?;
+        let name = command.get_bin_name().unwrap_or(command.get_name());
+        writeln!(page, ".SH {}", name.to_uppercase())?;
+        page.extend(String::from_utf8_lossy(&parts).replace("\n.SH ", "\n.SS ").bytes());
+        commands(command, page)?;
+    }
+    Ok(())
+}
+
+fn examples(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let Some(text) = command.get_after_help() else { return Ok(()) };
+    let text = text.to_string().replace('\\', r"\e").replace('-', r"\-");
+    writeln!(page, ".PP\n.nf\n{text}\n.fi")
+}

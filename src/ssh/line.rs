@@ -1,0 +1,97 @@
+//! The TCP under a connection: read at a bounded rate, and watched for signs of life.
+
+use std::io;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, ReadBuf};
+use tokio::sync::watch;
+use tokio::time::{Instant, Sleep, sleep_until, timeout};
+
+use super::limits;
+
+/// A reader that falls behind a flood, so that the sender waits and nobody else does.
+pub(super) struct Paced<R> {
+    reader: R,
+    /// When all that has been read would have come in at the steady rate.
+    paid_at: Instant,
+    rest: Pin<Box<Sleep>>,
+    heard: watch::Sender<Instant>,
+}
+
+/// When a connection was last heard from.
+#[derive(Clone)]
+pub(super) struct Pulse(watch::Receiver<Instant>);
+
+pub(super) fn pace<R>(reader: R) -> (Paced<R>, Pulse) {
+    let now = Instant::now();
+    let (heard, pulse) = watch::channel(now);
+    (Paced { reader, paid_at: now, rest: Box::pin(sleep_until(now)), heard }, Pulse(pulse))
+}
+
+impl<R: AsyncRead + Unpin> AsyncRead for Paced<R> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        ready!(self.rest.as_mut().poll(context));
+        let before = buffer.filled().len();
+        ready!(Pin::new(&mut self.reader).poll_read(context, buffer))?;
+        let time = |bytes| Duration::from_secs(1) * bytes / limits::INPUT_RATE;
+        let (now, read) = (Instant::now(), buffer.filled().len() - before);
+        self.paid_at = self.paid_at.max(now) + time(read.try_into().unwrap_or(u32::MAX));
+        if let Some(debt) = (self.paid_at - now).checked_sub(time(limits::INPUT_BURST)) {
+            self.rest.as_mut().reset(now + debt);
+        }
+        self.heard.send_replace(now);
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl Pulse {
+    pub(super) fn is_closed(&self) -> bool {
+        self.0.has_changed().is_err()
+    }
+
+    pub(super) fn is_away(&self) -> bool {
+        self.is_closed() || self.0.borrow().elapsed() >= limits::AWAY
+    }
+
+    /// Waits until it has been quiet for this long.
+    pub(super) async fn quiet_for(&self, quiet: Duration) {
+        let due = || *self.0.borrow() + quiet;
+        while Instant::now() < due() {
+            sleep_until(due()).await;
+        }
+    }
+
+    /// Whether it answers its next ping.
+    pub(super) async fn answers(mut self) -> bool {
+        self.0.mark_unchanged();
+        let heard = !self.is_away() && timeout(2 * limits::PING, self.0.changed()).await.is_ok();
+        heard && !self.is_closed()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, repeat};
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_burst_is_read_at_once_and_a_flood_at_the_steady_rate() {
+        let (start, (mut flood, pulse)) = (Instant::now(), pace(repeat(b'a')));
+        let mut second = [0; limits::INPUT_RATE as usize];
+        for read in 0..20_u32 {
+            flood.read_exact(&mut second).await.unwrap();
+            let waited = read.saturating_sub(limits::INPUT_BURST / limits::INPUT_RATE);
+            assert_eq!(start.elapsed().as_secs(), u64::from(waited));
+        }
+        assert!(!pulse.is_away());
+        pulse.quiet_for(limits::AWAY).await;
+        assert!(pulse.is_away());
+    }
+}

@@ -1,0 +1,238 @@
+//! One SSH connection: it lets anyone in, notes their key and terminal, and refuses all but the quiz.
+//!
+//! Forwarding of every kind, and any channel but a session, are refused by russh unless a method here accepts them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use russh::keys::{HashAlg, PrivateKey};
+use russh::server::{
+    self, Auth, ChannelOpenHandle, Config, Handle, Handler, Msg, Response, Session,
+    VerifiedPublicKey,
+};
+use russh::{Channel, ChannelId, ChannelWriteHalf, Error, MethodKind, Pty};
+use tokio::net::TcpStream;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{sleep, timeout};
+
+use super::input::{self, Sent};
+use super::line::{self, Pulse};
+use super::visit::{self, Guest};
+use super::{Hall, limits};
+
+pub(super) fn config(key: PrivateKey) -> Config {
+    // In the order that clients try them: a key says who is calling, and the others ask nothing.
+    let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password];
+    Config {
+        keys: vec![key],
+        methods: methods[..].into(),
+        // Nothing here is a secret whose timing could give it away.
+        auth_rejection_time: Duration::ZERO,
+        window_size: limits::INPUT_RATE,
+        maximum_packet_size: limits::INPUT_RATE,
+        inactivity_timeout: Some(limits::LOGIN),
+        ..Config::default()
+    }
+}
+
+/// Serves a connection to its end. It gives up its `ticket` on reaching the game.
+pub(super) async fn connect(stream: TcpStream, hall: Arc<Hall>, ticket: Arc<()>) {
+    _ = stream.set_nodelay(true);
+    let (reader, writer) = stream.into_split();
+    let (reader, pulse) = line::pace(reader);
+    let ((start, started), (sender, input)) =
+        (oneshot::channel(), mpsc::channel(limits::INPUT_PACKETS));
+    let login =
+        Login { guest: Guest::default(), channel: None, start: Some(start), input: Some(sender) };
+    let greeting =
+        server::start_stream(hall.config.clone(), tokio::io::join(reader, writer), login);
+    let Ok((handle, protocol)) = greeting.await else { return };
+    let game = async {
+        let Ok(Ok((guest, channel))) = timeout(limits::LOGIN, started).await else { return };
+        drop(ticket);
+        tokio::select! {
+            () = visit::run(&hall, guest, &channel, input, &pulse) => sleep(limits::GOODBYE).await,
+            () = pulse.quiet_for(limits::DEAD) => {}
+            () = ping(&handle, &pulse) => {}
+        }
+    };
+    tokio::select! {
+        _ = protocol => {}
+        () = game => {}
+    }
+}
+
+/// Asks a quiet client for a session, which RFC 4254 has it refuse. russh's own keepalives would do,
+/// but they begin before login, and OpenSSH gives up on one that comes while it is asking a question.
+async fn ping(handle: &Handle, pulse: &Pulse) {
+    loop {
+        pulse.quiet_for(limits::PING).await;
+        if !matches!(handle.channel_open_session().await, Err(Error::ChannelOpenFailure(_))) {
+            return;
+        }
+    }
+}
+
+type Output = ChannelWriteHalf<Msg>;
+
+struct Login {
+    guest: Guest,
+    channel: Option<Output>,
+    start: Option<oneshot::Sender<(Guest, Output)>>,
+    input: Option<mpsc::Sender<Sent>>,
+}
+
+impl Login {
+    fn accept(&mut self, user: &str) -> Result<Auth, Error> {
+        self.guest.user = user.into();
+        Ok(Auth::Accept)
+    }
+
+    fn start(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Error> {
+        let Some((channel, start)) = self.channel.take().zip(self.start.take()) else {
+            return session.channel_failure(id);
+        };
+        _ = start.send((std::mem::take(&mut self.guest), channel));
+        session.channel_success(id)
+    }
+
+    fn send(&self, sent: Sent) {
+        // Waiting for the game would stop this connection's output too.
+        _ = self.input.as_ref().map(|input| input.try_send(sent));
+    }
+}
+
+impl Handler for Login {
+    type Error = Error;
+
+    async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
+        // Every client tries this first, and would never show its key if it worked.
+        if visit::asks_for(user, "nokey") { self.accept(user) } else { Ok(Auth::reject()) }
+    }
+
+    async fn auth_publickey(
+        &mut self,
+        user: &str,
+        key: VerifiedPublicKey<'_>,
+    ) -> Result<Auth, Error> {
+        self.guest.key = Some(key.public_key.fingerprint(HashAlg::Sha256).to_string());
+        self.accept(user)
+    }
+
+    async fn auth_keyboard_interactive<'a>(
+        &'a mut self,
+        user: &str,
+        _: &str,
+        _: Option<Response<'a>>,
+    ) -> Result<Auth, Error> {
+        self.accept(user)
+    }
+
+    async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth, Error> {
+        self.accept(user)
+    }
+
+    async fn channel_open_session(
+        &mut self,
+        channel: Channel<Msg>,
+        reply: ChannelOpenHandle,
+        _: &mut Session,
+    ) -> Result<(), Error> {
+        // One connection is one student. A reply that is dropped refuses.
+        if self.channel.is_none() && self.start.is_some() {
+            self.channel = Some(channel.split().1);
+            reply.accept().await;
+        }
+        Ok(())
+    }
+
+    async fn pty_request(
+        &mut self,
+        id: ChannelId,
+        term: &str,
+        columns: u32,
+        rows: u32,
+        _: u32,
+        _: u32,
+        _: &[(Pty, u32)],
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        (self.guest.size, self.guest.is_dumb) = (Some(input::size(columns, rows)), term == "dumb");
+        session.channel_success(id)
+    }
+
+    async fn env_request(
+        &mut self,
+        id: ChannelId,
+        name: &str,
+        value: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        self.guest.no_colour |= name == "NO_COLOR" && !value.is_empty();
+        session.channel_success(id)
+    }
+
+    async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Error> {
+        self.start(id, session)
+    }
+
+    /// The command is never read. Its sender is told why, which a bare refusal would not do.
+    async fn exec_request(
+        &mut self,
+        id: ChannelId,
+        _: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        self.guest.gave_command = true;
+        self.start(id, session)
+    }
+
+    async fn subsystem_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(id)
+    }
+
+    async fn x11_request(
+        &mut self,
+        id: ChannelId,
+        _: bool,
+        _: &str,
+        _: &str,
+        _: u32,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(id)
+    }
+
+    async fn window_change_request(
+        &mut self,
+        _: ChannelId,
+        columns: u32,
+        rows: u32,
+        _: u32,
+        _: u32,
+        _: &mut Session,
+    ) -> Result<(), Error> {
+        self.send(Sent::Size(input::size(columns, rows)));
+        Ok(())
+    }
+
+    async fn data(&mut self, _: ChannelId, bytes: &[u8], _: &mut Session) -> Result<(), Error> {
+        self.send(Sent::Bytes(bytes.into()));
+        Ok(())
+    }
+
+    async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.input = None;
+        Ok(())
+    }
+
+    async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.input = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,131 @@
+//! What gets a student their seat back: their SSH key, or else a return code.
+//!
+//! A seat's token is worked out from one of those and the room's host key. So nothing is stored, and
+//! a resumed room, which has the same host key, finds the same seats.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use quizcast_client::{Pass, Passes};
+use quizcast_protocol::Secret;
+use ring::hmac;
+
+use super::line::Pulse;
+
+/// Without the ones that look like another. The first eight are digits.
+const SYMBOLS: &[u8] = b"23456789ACDEFGHJKLMPQRTUVWXY";
+const CODE_SYMBOLS: usize = 9;
+
+/// Where one room's passes come from.
+pub(super) struct Office {
+    secret: hmac::Key,
+    /// The connection that is using each key, by the key's fingerprint.
+    holders: Mutex<HashMap<String, Pulse>>,
+}
+
+impl Office {
+    pub(super) fn new(host_key: &Secret) -> Self {
+        let secret = hmac::Key::new(hmac::HMAC_SHA256, host_key.expose().as_bytes());
+        Self { secret, holders: Mutex::default() }
+    }
+
+    /// The passes of a new connection. A key that a live connection is using, as in a lab with one
+    /// account for all, is not this student's own.
+    pub(super) async fn admit(&self, key: Option<String>, pulse: &Pulse) -> Wallet<'_> {
+        let mut wallet = Wallet { office: self, key: None, issued: 0 };
+        let Some(key) = key else { return wallet };
+        let holder = {
+            let mut holders = self.holders();
+            holders.retain(|_, holder| !holder.is_closed());
+            let holder = holders.get(&key).cloned();
+            holders.entry(key.clone()).or_insert_with(|| pulse.clone());
+            holder
+        };
+        if let Some(holder) = holder {
+            if holder.answers().await {
+                return wallet;
+            }
+            self.holders().insert(key.clone(), pulse.clone());
+        }
+        wallet.key = Some(key);
+        wallet
+    }
+
+    fn holders(&self) -> MutexGuard<'_, HashMap<String, Pulse>> {
+        self.holders.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn token(&self, of: &str) -> Secret {
+        let tag = hmac::sign(&self.secret, of.as_bytes());
+        Secret::from_random(tag.as_ref().iter().fold(0, |bits, &byte| bits << 8 | u128::from(byte)))
+    }
+
+    fn coded(&self, symbols: &[u8]) -> Pass {
+        let groups: Vec<_> = symbols.chunks(3).map(String::from_utf8_lossy).collect();
+        let code = groups.join("-");
+        Pass { token: self.token(&format!("code {code}")), code: Some(code) }
+    }
+}
+
+/// One connection's passes.
+pub(super) struct Wallet<'a> {
+    office: &'a Office,
+    key: Option<String>,
+    issued: u32,
+}
+
+impl Passes for Wallet<'_> {
+    fn issue(&mut self) -> Pass {
+        self.issued += 1;
+        if let Some(key) = &self.key {
+            let token = self.office.token(&format!("key {key} {}", self.issued));
+            return Pass { token, code: None };
+        }
+        // It starts with a digit, as no real name does.
+        let symbol =
+            |place| SYMBOLS[rand::random_range(..if place == 0 { 8 } else { SYMBOLS.len() })];
+        self.office.coded(&(0..CODE_SYMBOLS).map(symbol).collect::<Vec<_>>())
+    }
+
+    fn read(&self, typed: &str) -> Option<Pass> {
+        let typed = typed.to_ascii_uppercase().replace(['-', ' '], "").into_bytes();
+        let is_code = typed.len() == CODE_SYMBOLS
+            && typed.first().is_some_and(u8::is_ascii_digit)
+            && typed.iter().all(u8::is_ascii_alphanumeric);
+        is_code.then(|| self.office.coded(&typed))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wallet<'a>(office: &'a Office, key: Option<&str>) -> Wallet<'a> {
+        Wallet { office, key: key.map(Into::into), issued: 0 }
+    }
+
+    #[test]
+    fn a_code_gives_its_token_however_it_is_typed_and_in_its_own_room_only() {
+        let [here, there] = [1, 2].map(|key| Office::new(&Secret::from_random(key)));
+        let Pass { token, code } = wallet(&here, None).issue();
+        let typed = code.unwrap().to_lowercase().replace('-', " ");
+        assert!(token.is_well_formed());
+        assert_eq!(wallet(&here, Some("key")).read(&typed).unwrap().token, token);
+        assert_ne!(wallet(&there, None).read(&typed).unwrap().token, token);
+        for other in ["Alexandra", "7KQM-4XTD", "2éééé", ""] {
+            assert!(wallet(&here, None).read(other).is_none(), "{other}");
+        }
+    }
+
+    #[test]
+    fn a_key_gives_the_same_tokens_in_the_same_order() {
+        let office = Office::new(&Secret::from_random(1));
+        let tokens = |key| {
+            let mut wallet = wallet(&office, Some(key));
+            [wallet.issue().token, wallet.issue().token]
+        };
+        assert_eq!(tokens("Ada's"), tokens("Ada's"));
+        assert_ne!(tokens("Ada's")[0], tokens("Ada's")[1]);
+        assert_ne!(tokens("Ada's")[0], tokens("Bo's")[0]);
+    }
+}

@@ -1,0 +1,106 @@
+//! Getting a seat back.
+
+use crate::pty::Terminal;
+use crate::support::{Folder, Host, json, spare_address};
+use crate::{Lesson, on_terminal};
+
+fn return_code(student: &mut Terminal) -> String {
+    let screen = student.sees("Return code").screen();
+    screen.split_once("Return code ").unwrap().1.trim().into()
+}
+
+#[tokio::test]
+#[ignore = "needs the OpenSSH client"]
+async fn a_key_of_any_usual_kind_finds_its_seat_with_no_typing_even_in_a_locked_room() {
+    let lesson = Lesson::new().await;
+    let keys = [("Ada", "ed25519"), ("Bo", "rsa"), ("Cy", "ecdsa")]
+        .map(|(name, kind)| (name, lesson.key(kind)));
+    for (name, key) in &keys {
+        assert!(!lesson.seat(name, &[key]).sees("q quit").screen().contains("Return code"));
+    }
+    let mut teacher = lesson.host.teacher().await;
+    teacher.send(json!({"type": "lock", "locked": true})).await;
+    teacher.until_such("headcount", |count| count["locked"] == true).await;
+    for (name, key) in &keys {
+        lesson.terminal(&[key]).sees(&format!("You're in, {name}!")).sees("3 players");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs the OpenSSH client"]
+async fn a_code_finds_its_seat_and_a_wrong_one_makes_none() {
+    let lesson = Lesson::new().await;
+    let code = return_code(&mut lesson.seat("Ada", &[]));
+    let mut back = lesson.terminal(&[]);
+    back.sees("Your name").press("222-AAA-AAA\r").sees("No seat has that return code");
+    back.press("\x15")
+        .press(&code.to_lowercase())
+        .press("\r")
+        .sees("You're in, Ada!")
+        .sees("first one here");
+    assert_eq!(return_code(&mut back), code);
+}
+
+#[tokio::test]
+#[ignore = "needs the OpenSSH client"]
+async fn two_students_with_one_key_get_a_seat_each() {
+    let lesson = Lesson::new().await;
+    let key = lesson.key("ed25519");
+    let mut ada = lesson.seat("Ada", &[&key]);
+    lesson.seat("Bo", &[&key]).sees("Return code");
+    ada.sees("2 players").sees("You're in, Ada!");
+}
+
+#[tokio::test]
+#[ignore = "needs the OpenSSH client"]
+async fn a_removed_students_key_finds_the_seat_that_they_took_next() {
+    let lesson = Lesson::new().await;
+    let key = lesson.key("ed25519");
+    let mut student = lesson.seat("Nobody", &[&key]);
+    let mut teacher = lesson.host.teacher().await;
+    teacher.send(json!({"type": "remove", "seats": [1]})).await;
+    student.sees("Your name").press("Ada\r").sees("You're in, Ada!").press("q").exits(0);
+    lesson.terminal(&[&key]).sees("You're in, Ada!");
+}
+
+#[tokio::test]
+#[ignore = "needs the OpenSSH client"]
+async fn a_resumed_game_has_the_same_port_host_key_and_seats_and_none_is_on_disk() {
+    let (folder, address) = (Folder::new(), spare_address());
+    let mut lesson =
+        Lesson { host: folder.host(&format!("--seconds 0 --ssh {address}")).await, folder };
+    let key = lesson.key("ed25519");
+    let (mut ada, mut bo) = (lesson.seat("Ada", &[&key]), lesson.seat("Bo", &[]));
+    let code = return_code(&mut bo);
+    lesson.host.teacher().await.next(0).await;
+    ada.sees("How many sides").press("b").sees("B is locked in");
+    lesson.host.process.kill().await.unwrap();
+
+    let resumed =
+        Host::start(lesson.folder.command("host --resume --headless --listen 127.0.0.1:0")).await;
+    assert_eq!(resumed.ready["ssh"], address.to_string());
+    let strict = "-oStrictHostKeyChecking=yes";
+    on_terminal(&lesson.door(), &[strict, &key]).sees("Ada").sees("B is locked in");
+    on_terminal(&lesson.door(), &[strict])
+        .sees("Your name")
+        .press(&code)
+        .press("\r")
+        .sees("Bo  0 pts");
+    assert!(!lesson.folder.holds(&code));
+}
+
+#[tokio::test]
+#[ignore = "needs the OpenSSH client"]
+async fn a_silent_line_holds_no_round_up_earns_no_strike_and_comes_back_by_itself() {
+    let lesson = Lesson::new().await;
+    let (mut ada, mut bo) = (lesson.seat("Ada", &[]), lesson.seat("Bo", &[]));
+    let mut teacher = lesson.host.teacher().await;
+    bo.signal("STOP");
+    teacher.next(0).await;
+    ada.sees("How many sides").press("b").sees("Correct!");
+    let board = teacher.until("scoreboard").await;
+    assert_eq!((&board["top"][1]["name"], &board["top"][1]["strikes"]), (&json!("Bo"), &json!(0)));
+    bo.signal("CONT").sees("Scoreboard");
+    teacher.next(1).await;
+    bo.sees("Which is a colour?").press("a").sees("A is locked in");
+}
