@@ -1,15 +1,16 @@
 //! `quizcast check`: says what in some question files plays, what doesn't and why.
 
+mod json;
+
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use quizcast_protocol::Choice;
-use quizcast_questions::{Bank, Level, Note, Place, Question};
-use serde::Serialize;
+use quizcast_questions::{Bank, Level, Place};
 
 use crate::read_flags::ReadFlags;
-use crate::source::{self, NOTHING_PLAYS, Opened, about, is_live, pointed, printable};
+use crate::source::{self, NOTHING_PLAYS, Opened, pointed};
+use crate::text::{self, about, counted, printable};
 
 const CATEGORIES_SHOWN: usize = 20;
 
@@ -38,7 +39,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     let written = if args.json {
-        write_json(&mut out, &Report::of(&files, &bank))
+        out.write_all(text::json(&json::Report::of(&files, &bank))?.as_bytes())
     } else {
         let mut reports = files.iter().zip(sizes);
         (reports.try_for_each(|(file, size)| write_notes(&mut out, file, size)))
@@ -107,91 +108,4 @@ fn write_summary(out: &mut impl Write, bank: &Bank) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-fn write_json(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    // serde_json escapes only the controls below U+0020, and this output reaches terminals too.
-    let json = serde_json::to_string(report)?;
-    let mut written = 0;
-    for (at, c) in json.char_indices().filter(|&(_, c)| is_live(c)) {
-        write!(out, "{}\\u{:04x}", &json[written..at], u32::from(c))?;
-        written = at + c.len_utf8();
-    }
-    writeln!(out, "{}", &json[written..])
-}
-
-/// What `--json` prints. Scripts depend on these names.
-#[derive(Default, Serialize)]
-struct Report<'a> {
-    format: Option<String>,
-    questions: Vec<ReportedQuestion<'a>>,
-    skipped: Vec<ReportedNote<'a>>,
-    warnings: Vec<ReportedNote<'a>>,
-}
-
-#[derive(Serialize)]
-struct ReportedQuestion<'a> {
-    kind: &'static str,
-    prompt: &'a str,
-    choices: &'a [String],
-    correct: Vec<Choice>,
-    points: u32,
-    level: String,
-    category: Option<&'a str>,
-    seconds: Option<u32>,
-    explanation: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct ReportedNote<'a> {
-    /// Only where several files were checked.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<&'a str>,
-    at: String,
-    reason: &'a str,
-}
-
-impl<'a> Report<'a> {
-    fn of(files: &'a [Opened], bank: &'a Bank) -> Self {
-        let mut report = Self {
-            questions: bank.questions().iter().map(Into::into).collect(),
-            ..Self::default()
-        };
-        for file in files {
-            let name = (files.len() > 1).then_some(file.name.as_str());
-            let note = |at: &Place, reason| ReportedNote { file: name, at: at.to_string(), reason };
-            let notes = |notes: &'a [Note]| notes.iter().map(|it| note(&it.at, &it.reason));
-            match &file.reading {
-                Ok(reading) => {
-                    let format = reading.format.to_string();
-                    let is_mixed = report.format.as_ref().is_some_and(|other| *other != format);
-                    report.format = Some(if is_mixed { "mixed".into() } else { format });
-                    report.skipped.extend(notes(&reading.skipped));
-                    report.warnings.extend(notes(&reading.warnings));
-                }
-                Err(reason) => report.skipped.push(note(&Place::File, reason)),
-            }
-        }
-        report
-    }
-}
-
-impl<'a> From<&'a Question> for ReportedQuestion<'a> {
-    fn from(question: &'a Question) -> Self {
-        Self {
-            kind: "single",
-            prompt: question.prompt(),
-            choices: question.choices(),
-            correct: Vec::from_iter(Choice::from_index(question.correct())),
-            points: question.points().get(),
-            level: question.level().to_string().to_lowercase(),
-            category: question.category(),
-            seconds: question.seconds(),
-            explanation: question.explanation(),
-        }
-    }
 }

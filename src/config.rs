@@ -13,7 +13,7 @@ use directories::BaseDirs;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::source::printable;
+use crate::text::printable;
 
 /// The commands that have usual flags. What the others print, which scripts read, never depends on the file.
 const COMMANDS: [&str; 6] = ["host", "console", "play", "join", "serve", "teacher"];

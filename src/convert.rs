@@ -8,13 +8,13 @@ use std::process::{self, ExitCode};
 use anyhow::{anyhow, bail};
 use quizcast_questions::{Bank, Target, Written, read, write};
 
-use crate::check::counted;
 use crate::game_flags::one_of;
 use crate::read_flags::ReadFlags;
-use crate::source::{self, about};
+use crate::source;
 use crate::tell;
+use crate::text::{about, counted};
 
-/// By the name that `--to` takes, which is also a file's ending.
+/// By the name that `--format` takes, which is also a file's ending.
 const TARGETS: &[(&str, Target)] = &[
     ("csv", Target::Csv),
     ("xlsx", Target::Xlsx),
@@ -50,8 +50,8 @@ pub(crate) struct Output {
     #[arg(value_name = "OUT")]
     path: PathBuf,
     /// The format, whatever the ending; kahoot is the .xlsx that Kahoot imports
-    #[arg(long, alias = "format", value_name = "FORMAT", ignore_case = true, value_parser = one_of(TARGETS))]
-    to: Option<Target>,
+    #[arg(long, ignore_case = true, value_parser = one_of(TARGETS))]
+    format: Option<Target>,
     /// Replace the file if there is one already
     #[arg(long)]
     force: bool,
@@ -86,9 +86,9 @@ impl Output {
     fn target(&self) -> Target {
         let ending = self.path.extension().unwrap_or_default();
         let by_ending = TARGETS.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name));
-        self.to.or(by_ending.map(|&(_, target)| target)).unwrap_or_else(|| {
+        self.format.or(by_ending.map(|&(_, target)| target)).unwrap_or_else(|| {
             let why =
-                "end its name in .csv, .xlsx, .json, .gift or .md, or give its format with --to";
+                "end its name in .csv, .xlsx, .json, .gift or .md, or give its format with --format";
             clap::Error::raw(clap::error::ErrorKind::InvalidValue, self.about(why) + "\n").exit()
         })
     }

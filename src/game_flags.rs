@@ -3,11 +3,11 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use quizcast_engine::Quiz;
-use quizcast_protocol::{Names, Revealing, Scoring, Settings, make};
+use quizcast_protocol::{Names, RevealMode, Scoring, Settings, make};
 use quizcast_questions::{Bank, Draw, Level, Order, Question};
 
 use crate::read_flags::ReadFlags;
-use crate::source::printable;
+use crate::text::printable;
 
 const MAX_SECONDS: i64 = Question::MAX_SECONDS as i64;
 
@@ -21,11 +21,11 @@ pub(crate) struct GameFlags {
     pub(crate) category: Option<String>,
     /// Ask only the questions of this level
     #[arg(long, ignore_case = true, help_heading = "Questions")]
-    #[arg(value_parser = one_of(&[("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)]))]
+    #[arg(value_parser = one_of(&Level::ALL.map(|level| (level.word(), level))))]
     pub(crate) level: Option<Level>,
     /// Easy to hard, at random, or as written [default: ladder if the questions have points or levels, else file]
     #[arg(long, ignore_case = true, help_heading = "Questions")]
-    #[arg(value_parser = one_of(&[("ladder", Order::Ladder), ("shuffle", Order::Shuffle), ("file", Order::File)]))]
+    #[arg(value_parser = one_of(&Vec::from_iter(Order::ALL.iter().map(|&order| (order.word(), order)))))]
     pub(crate) order: Option<Order>,
     /// Shuffle each question's choices, the same way for everyone
     #[arg(long, help_heading = "Questions")]
@@ -63,12 +63,12 @@ pub(crate) struct GameFlags {
 #[derive(clap::Args)]
 pub(crate) struct ClassFlags {
     /// Deal the players into this many teams
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=200), help_heading = "Rules")]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(Settings::MAX_TEAMS)), help_heading = "Rules")]
     pub(crate) teams: Option<u32>,
     /// Show each answer as its round closes, or when you say, so that the class can vote again first
     #[arg(long, default_value = "auto", ignore_case = true, help_heading = "Rules")]
-    #[arg(value_parser = one_of(&[("auto", Revealing::Auto), ("manual", Revealing::Manual)]))]
-    pub(crate) reveal: Revealing,
+    #[arg(value_parser = one_of(&[("auto", RevealMode::Auto), ("manual", RevealMode::Manual)]))]
+    pub(crate) reveal: RevealMode,
     /// Count each player's last answer, not their first; a round then runs its full time
     #[arg(long, help_heading = "Rules")]
     pub(crate) change_answers: bool,
@@ -113,9 +113,10 @@ impl GameFlags {
 
 /// Parses one of a few words into a type that knows nothing of clap.
 pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
-    words: &'static [(&'static str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).try_map(|typed| {
+    words: &[(&'static str, T)],
+) -> impl TypedValueParser<Value = T> + use<T> {
+    let words = words.to_vec();
+    PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).try_map(move |typed| {
         let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(&typed));
         found.map(|&(_, value)| value).ok_or("not one of the possible values")
     })

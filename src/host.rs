@@ -1,8 +1,9 @@
 //! `quizcast host`: a server with one room, and the teacher's console on it.
 
 mod at_school;
+mod headless;
+mod roster;
 
-use std::io::Write;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,16 +11,15 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
-use quizcast_client::{Dialer, Mouse, Screen, stop_signal};
+use quizcast_client::{Dialer, Mouse, Screen};
 use quizcast_engine::Quiz;
-use quizcast_protocol::{RoomCode, Secret, Ssh};
 use quizcast_server::{GameSummary, Listener, OpenRoom, PublicUrl, Server, Store, Unfinished};
 
 use crate::game_flags::{ClassFlags, GameFlags};
 use crate::library::Shelves;
 use crate::results::{Game, table};
 use crate::sheets::{self, Courier, SheetFlags};
-use crate::{keys, roster, source, ssh, tell};
+use crate::{keys, source, ssh, tell};
 
 /// For how long an unfinished game is worth a mention.
 const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -122,7 +122,8 @@ pub(crate) async fn serve(
     let outcome = match screen {
         Some(screen) => console(screen, room, notes, reminder, &library).await,
         None => {
-            headless(room.link(), room.ws().as_deref(), room.code(), room.host_key(), room.ssh())
+            let ws = room.ws();
+            headless::run(room.link(), ws.as_deref(), room.code(), room.host_key(), room.ssh())
                 .await
         }
     };
@@ -170,27 +171,6 @@ async fn console(
     let key = room.host_key().clone();
     let dialer = Dialer::local(move || room.connect_local());
     Ok(quizcast_client::host(screen, dialer, key, notes, reminder, library).await?)
-}
-
-async fn headless(
-    link: Option<&str>,
-    ws: Option<&str>,
-    code: RoomCode,
-    host_key: &Secret,
-    ssh: Option<&Ssh>,
-) -> anyhow::Result<()> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-    // Listening first means that a signal sent on reading the line is never missed.
-    let signalled = stop_signal()?;
-    let mut line = serde_json::json!({"link": link, "ws": ws, "code": code, "host_key": host_key});
-    if let Some(Ssh { host, port, fingerprint, .. }) = ssh {
-        let host = if host.contains(':') { format!("[{host}]") } else { host.clone() };
-        line["ssh"] = format!("{host}:{port}").into();
-        line["ssh_fingerprint"] = fingerprint.as_str().into();
-    }
-    writeln!(std::io::stdout(), "{line}").context("cannot print the room's link")?;
-    signalled.await;
-    Ok(())
 }
 
 pub(crate) fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use parking_lot::Mutex;
 use quizcast_client::{self as client, Entry, Library, Options};
 use quizcast_protocol as wire;
-use quizcast_questions::{Level, Order, packs, read_file};
+use quizcast_questions::{Bank, Level, Order, packs, read_file};
 
 use crate::game_flags::GameFlags;
 use crate::source::{self, Loaded};
@@ -34,11 +35,13 @@ pub(crate) struct Shelves {
     settings: wire::Settings,
     /// The questions named on the command line, and the source that stands for them.
     kept: Option<(String, Loaded)>,
+    /// The source that was opened last. Its games are drawn from what was shown, and a link is fetched once.
+    opened: Mutex<Option<(String, Bank)>>,
 }
 
 impl Shelves {
     pub(crate) fn new(flags: GameFlags, settings: wire::Settings) -> Self {
-        Self { flags, settings, kept: None }
+        Self { flags, settings, kept: None, opened: Mutex::default() }
     }
 
     /// Reads some sources once, as one quiz, and gives the source that it is now known by.
@@ -108,6 +111,7 @@ impl Library for Shelves {
 
     fn open(&self, source: &str) -> Result<client::Bank, String> {
         let Loaded { bank, notes } = self.load(source)?;
+        *self.opened.lock() = Some((source.into(), bank.clone()));
         Ok(client::Bank {
             title: bank.title().into(),
             questions: bank.questions().len().try_into().unwrap_or(u32::MAX),
@@ -136,10 +140,11 @@ impl Library for Shelves {
             order: options.order.and_then(|order| ours(&ORDERS, order)),
             ..self.flags.clone()
         };
-        let quiz = flags
-            .deal(&self.load(source)?.bank, options.settings)
-            .map_err(|error| format!("{error:#}"))?;
-        Ok((&quiz).into())
+        let quiz = match &*self.opened.lock() {
+            Some((opened, bank)) if opened == source => flags.deal(bank, options.settings),
+            _ => flags.deal(&self.load(source)?.bank, options.settings),
+        };
+        Ok((&quiz.map_err(|error| format!("{error:#}"))?).into())
     }
 }
 

@@ -19,12 +19,12 @@ mod play;
 mod read_flags;
 mod remote;
 mod results;
-mod roster;
 mod serve;
 mod sheets;
 mod source;
 mod ssh;
 mod teacher;
+mod text;
 mod top;
 
 use std::ffi::OsString;

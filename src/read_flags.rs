@@ -10,7 +10,7 @@ const ANSWERS: &[(&str, Answers)] = &[
     ("text", Answers::Text),
     ("from-1", Answers::FromOne),
     ("from-0", Answers::FromZero),
-    ("1-is-true", Answers::Flag),
+    ("1-is-true", Answers::OneIsTrue),
     ("extra", Answers::Extra),
 ];
 

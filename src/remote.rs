@@ -10,7 +10,7 @@ use ureq::Agent;
 use ureq::http::{Method, Request};
 use ureq::tls::{RootCerts, TlsConfig};
 
-use crate::source::printable;
+use crate::text::printable;
 
 const KEY: &str = "QUIZCAST_TEACHER_KEY";
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -63,7 +63,7 @@ impl Remote {
     }
 
     pub(crate) fn games(&self, most: u32) -> anyhow::Result<Vec<GameSummary>> {
-        self.get(&format!("games?most={most}"))
+        self.get(&format!("games?limit={most}"))
     }
 
     pub(crate) fn report(&self, game: GameId) -> anyhow::Result<Report> {

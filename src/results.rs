@@ -15,8 +15,7 @@ use quizcast_server::{GameId, PublicUrl, Report, Sheet};
 
 use self::archive::Archive;
 use crate::sheets::SheetFlags;
-use crate::source::is_live;
-use crate::{show, tell};
+use crate::{show, tell, text};
 
 /// How many games the table lists, unless asked for all.
 const LATEST: u32 = 40;
@@ -126,7 +125,7 @@ fn report(report: &Report, format: Format, by_question: bool) -> anyhow::Result<
         Format::Csv => report.students_sheet().to_csv()?,
         Format::Xlsx => report.to_xlsx()?,
         Format::Html => report.to_html()?.into(),
-        Format::Json => json(report)?,
+        Format::Json => text::json(report)?.into(),
     })
 }
 
@@ -141,20 +140,11 @@ fn list(store: &Archive, format: Format, all: bool) -> anyhow::Result<Vec<u8>> {
     Ok(match format {
         Format::Table => table::games(&games).into(),
         Format::Csv => Sheet::of_games(&games).to_csv()?,
-        Format::Json => json(&games)?,
+        Format::Json => text::json(&games)?.into(),
         Format::Xlsx | Format::Html => {
             bail!("that format is for one game. Name it by its id, or as `last`")
         }
     })
-}
-
-/// JSON in which whatever a terminal would act on is escaped, and so still reads back the same.
-fn json(value: &impl serde::Serialize) -> anyhow::Result<Vec<u8>> {
-    let mut json = String::new();
-    for c in serde_json::to_string(value)?.chars() {
-        if is_live(c) { json += &format!("\\u{:04x}", u32::from(c)) } else { json.push(c) }
-    }
-    Ok((json + "\n").into())
 }
 
 fn delete(store: &Archive, game: GameId, sure: bool) -> anyhow::Result<ExitCode> {

@@ -8,7 +8,8 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::value_parser;
 use quizcast_client::stop_signal;
-use quizcast_server::{DEFAULT_PORT, Listener, PublicUrl, SchoolOptions, Server, Store, Tls};
+use quizcast_protocol::DEFAULT_PORT;
+use quizcast_server::{Listener, PublicUrl, SchoolOptions, Server, Store, Tls};
 
 use crate::{host, show};
 

@@ -8,6 +8,7 @@ use quizcast_questions::{Bank, Note, Place, ReadError, Reader, Reading, pack, pa
 
 use crate::read_flags::ReadFlags;
 use crate::sheets;
+use crate::text::about;
 
 /// How many notes of one kind are shown for a file before the rest are left to `check`.
 const NOTES_SHOWN: usize = 8;
@@ -155,28 +156,4 @@ pub(crate) fn pointed(source: &str, kind: &str, note: &Note) -> String {
         cell => format!("{source}:{cell}"),
     };
     about(&place, &format!("{kind}: {}", note.reason))
-}
-
-/// A message about a source, safe to print.
-pub(crate) fn about(source: &str, message: &str) -> String {
-    printable(&format!("{source}: {message}"))
-}
-
-/// The text on one line, with whatever a terminal would act on spelled out.
-pub(crate) fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\n' | '\t' => safe.push(' '),
-            c if is_live(c) => safe.extend(c.escape_unicode()),
-            c => safe.push(c),
-        }
-    }
-    safe
-}
-
-/// Whether it is a control character, or one that breaks the line or changes its direction.
-pub(crate) fn is_live(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use crate::results::table;
 use crate::serve::DatabaseFlag;
-use crate::source::is_live;
+use crate::text::is_live;
 use crate::{show, tell};
 
 const MAX_NAME_CHARS: usize = 100;

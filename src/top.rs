@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use quizcast_server::Store;
 
 use crate::results::table;
-use crate::{show, source, tell};
+use crate::{show, source, tell, text};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,7 +26,7 @@ pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
             .boards(Some(&loaded.map_or_else(|_| stem(), |loaded| loaded.bank.title().into())))?;
     }
     match (&boards[..], &args.quiz) {
-        ([], Some(quiz)) => tell(&source::about(
+        ([], Some(quiz)) => tell(&text::about(
             quiz,
             "no game of it has been finished. `quizcast top` shows every quiz",
         )),

@@ -173,7 +173,7 @@ fn a_starter_file_of_any_format_checks_clean() {
         &["a.json"],
         &["a.gift"],
         &["a.md"],
-        &["k.xlsx", "--to", "kahoot"],
+        &["k.xlsx", "--format", "kahoot"],
     ] {
         assert_eq!(run(&folder, &[&["new"], args].concat()).code, Some(0));
         assert!(
@@ -181,7 +181,7 @@ fn a_starter_file_of_any_format_checks_clean() {
         );
     }
     let unknown = run(&folder, &["new", "a.pdf"]);
-    assert!(unknown.code == Some(2) && unknown.err.contains("--to"));
+    assert!(unknown.code == Some(2) && unknown.err.contains("--format"));
 }
 
 #[test]

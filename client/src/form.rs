@@ -213,7 +213,7 @@ impl<'a> Form<'a> {
             }
             (Slot::Link, _) => ("Link", "like 192.168.1.20:7878/482913", "the host's link"),
             (Slot::Code, _) => ("Room code", "six digits", "the room code"),
-            (Slot::Who, Caller::Student) => ("Your name", "", "your name"),
+            (Slot::Who, Caller::Student) => ("Your name", "or a seat code or id", "your name"),
             (Slot::Who, Caller::Guest) => ("Your name", "or your return code", "your name"),
             (Slot::Who, Caller::Teacher(_)) => ("Host key", "", "the host key"),
         }

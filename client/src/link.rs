@@ -3,10 +3,7 @@
 use std::fmt;
 use std::net::Ipv6Addr;
 
-use quizcast_protocol::{RoomCode, Secret};
-
-/// Where a room listens unless its link says otherwise.
-const DEFAULT_PORT: u16 = 7878;
+use quizcast_protocol::{DEFAULT_PORT, RoomCode, Secret};
 
 /// The computer that a room runs on.
 #[derive(Clone, Debug, PartialEq, Eq)]

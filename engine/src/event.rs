@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quizcast_protocol::{Choice, ExtraTime, Millis, Revealing, Seat};
+use quizcast_protocol::{Choice, Configure, ExtraTime, Millis, Seat};
 
 use crate::Quiz;
 
@@ -78,14 +78,7 @@ pub enum Event {
         credential: Credential,
     },
     /// The host changed how the game is played. A new number of teams deals everyone afresh.
-    Configured {
-        /// How many teams.
-        teams: u32,
-        /// When answers are shown.
-        reveal: Revealing,
-        /// Whether the last answer counts, from the next round on.
-        change_answers: bool,
-    },
+    Configured(Configure),
     /// The host removed players.
     Removed {
         /// Their seats.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use quizcast_protocol::{Choice, RosterEntry, Seat, Settings};
+use quizcast_protocol::{Choice, Configure, RosterEntry, Seat, Settings};
 use quizcast_questions::Question;
 
 use crate::quiz::key;
@@ -80,8 +80,9 @@ impl Game {
         self.quiz.roster().get(player.profile.entry?)
     }
 
-    pub(crate) fn everyone_is_out(&self) -> bool {
-        self.ranking.len() > 0 && self.ranking.still_in == 0
+    /// Whether moving on ends the game: the questions have run out, or everyone is out.
+    pub(crate) fn has_run_its_course(&self) -> bool {
+        self.current_question().is_none() || self.ranking.len() > 0 && self.ranking.still_in == 0
     }
 
     /// Takes in one event, or returns `None` if it could not have happened in this state.
@@ -101,12 +102,7 @@ impl Game {
             Event::HandedOver { seat, credential } => self.seating.hand_over(*seat, *credential)?,
             Event::Removed { seats } => self.remove(seats)?,
             Event::Locked { locked } => self.locked = *locked,
-            Event::Configured { teams, reveal, change_answers } => {
-                (self.settings.reveal, self.settings.change_answers) = (*reveal, *change_answers);
-                if std::mem::replace(&mut self.settings.teams, *teams) != *teams {
-                    self.deal();
-                }
-            }
+            Event::Configured(changes) => self.configure(*changes),
             Event::RoundOpened => {
                 matches!(self.phase, Phase::Lobby | Phase::Scoreboard).then_some(())?;
                 self.open(OpenRound::default())?;
@@ -175,6 +171,14 @@ impl Game {
         }
         self.seating.add(seat, player);
         Some(())
+    }
+
+    fn configure(&mut self, changes: Configure) {
+        let before = self.settings;
+        self.settings = changes.applied_to(before);
+        if self.settings.teams != before.teams {
+            self.deal();
+        }
     }
 
     fn deal(&mut self) {

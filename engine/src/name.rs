@@ -18,9 +18,7 @@ pub fn check_name(typed: &str, names: Names) -> Result<String, Refusal> {
     let refuse = |why: &str| Refusal::new(ErrorCode::BadName, why);
     let name = capitalise(&tidy_spaces(typed));
     if name.trim().is_empty() {
-        return Err(refuse(
-            "A name cannot be blank. Type the name that your teacher knows you by.",
-        ));
+        return Err(refuse("A name cannot be blank. Type the one that you are known by."));
     }
     let mut previous = None;
     for (at, c) in name.char_indices() {
@@ -135,8 +133,8 @@ impl Part {
             | (Self::Joiner, Some(Self::Letter | Self::Mark | Self::Emoji))
             | (Self::EmojiTag, Some(Self::Emoji | Self::EmojiTag)) => Ok(()),
             (Self::Digit | Self::Emoji, _) if any => Ok(()),
-            (Self::Digit, _) => Err("A name cannot have digits in this room. Use letters only."),
-            (Self::Emoji, _) => Err("A name cannot have emoji in this room. Use letters only."),
+            (Self::Digit, _) => Err("A name cannot have digits. Use letters only."),
+            (Self::Emoji, _) => Err("A name cannot have emoji. Use letters only."),
             (Self::Separator, None) => Err("A name must start with a letter."),
             (Self::Mark, _) => Err("An accent in a name needs a letter under it."),
             (Self::Symbol, _) => Err(

@@ -4,6 +4,7 @@ use quizcast_protocol::{Seat, ServerMessage, You};
 
 /// Someone looking at a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Viewer {
     /// The player in a seat.
     Player(Seat),
@@ -15,6 +16,7 @@ pub enum Viewer {
 
 /// Who gets a message.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Audience {
     /// One player.
     Player(Seat),

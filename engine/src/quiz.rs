@@ -1,14 +1,14 @@
 //! The questions and settings of one game, checked, and their form on the wire.
 
 use quizcast_protocol::{
-    self as wire, Choice, ErrorCode, Millis, Refusal, RosterEntry, Scoring, Settings, make,
+    self as wire, Choice, ErrorCode, Kind, Millis, Names, Refusal, RevealMode, RosterEntry,
+    Scoring, Settings, make,
 };
 use quizcast_questions::{Invalid, Level, Points, Question};
 
 use crate::roster::Roster;
 use crate::teams;
 
-const DEFAULT_SECONDS: u32 = 20;
 const MAX_TITLE_CHARS: usize = 200;
 
 /// What one game asks, in order, and how it is played.
@@ -26,14 +26,8 @@ impl Quiz {
         if questions.is_empty() {
             return Err(bad_quiz("A quiz needs at least one question."));
         }
-        if settings.seconds.max(settings.auto) > Some(Question::MAX_SECONDS) {
-            return Err(bad_quiz("A time can be a day at most."));
-        }
-        if settings.scoring == Scoring::Unknown {
-            return Err(bad_quiz("The scoring must be points or speed."));
-        }
         let (title, roster) = (title.chars().take(MAX_TITLE_CHARS).collect(), Roster::default());
-        teams::check(settings.teams, &roster)?;
+        check_settings(settings, &roster)?;
         Ok(Self { title, questions, settings, roster })
     }
 
@@ -66,7 +60,8 @@ impl Quiz {
 
     /// The time limit of one of its questions, if it has a timer.
     pub(crate) fn limit(&self, question: &Question) -> Option<Millis> {
-        let seconds = self.settings.seconds.or(question.seconds()).unwrap_or(DEFAULT_SECONDS);
+        let seconds =
+            self.settings.seconds.or(question.seconds()).unwrap_or(Settings::USUAL_SECONDS);
         (seconds > 0).then_some(Millis::from_secs(seconds))
     }
 }
@@ -76,8 +71,11 @@ impl TryFrom<wire::Quiz> for Quiz {
 
     fn try_from(quiz: wire::Quiz) -> Result<Self, Refusal> {
         let questions = quiz.questions.into_iter().zip(1..).map(|(question, number): (_, u32)| {
-            from_wire(question)
-                .map_err(|why| bad_quiz(format!("Question {number} cannot be played: {why}.")))
+            let cannot = |why| bad_quiz(format!("Question {number} cannot be played: {why}."));
+            match question.kind {
+                Kind::Single => from_wire(question).map_err(|why| cannot(why.to_string())),
+                _ => Err(cannot("its kind must be single".into())),
+            }
         });
         Self::new(&quiz.title, questions.collect::<Result<_, _>>()?, quiz.settings)?
             .with_roster(quiz.roster)
@@ -94,6 +92,21 @@ impl From<&Quiz> for wire::Quiz {
             roster: quiz.roster().into()
         })
     }
+}
+
+pub(crate) fn check_settings(settings: Settings, roster: &Roster) -> Result<(), Refusal> {
+    let why = if settings.seconds.max(settings.auto) > Some(Question::MAX_SECONDS) {
+        "A time can be a day at most."
+    } else if settings.scoring == Scoring::Unknown {
+        "The scoring must be points or speed."
+    } else if settings.names == Names::Unknown {
+        "The names must be letters or any."
+    } else if settings.reveal == RevealMode::Unknown {
+        "The reveal must be auto or manual."
+    } else {
+        return teams::check(settings.teams, roster);
+    };
+    Err(bad_quiz(why))
 }
 
 fn from_wire(sent: wire::QuizQuestion) -> Result<Question, Invalid> {

@@ -116,7 +116,6 @@ impl Vote {
             self.first_counts[choice.index()] += 1;
         }
         self.correct += u32::from(mark.outcome == Outcome::Correct);
-        self.attended +=
-            u32::from(matches!(mark.outcome, Outcome::Correct | Outcome::Wrong | Outcome::Timeout));
+        self.attended += u32::from(mark.outcome.is_attended());
     }
 }

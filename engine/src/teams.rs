@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quizcast_protocol::{Refusal, TeamRow, make};
+use quizcast_protocol::{Refusal, Settings, TeamRow, make};
 
 use crate::quiz::bad_quiz;
 use crate::roster::Roster;
 
-const MAX_TEAMS: u32 = 200;
 const NAMES: [&str; 12] = [
     "Otters", "Falcons", "Pandas", "Geckos", "Lynxes", "Herons", "Badgers", "Koalas", "Ravens",
     "Turtles", "Yaks", "Squids",
@@ -22,8 +21,8 @@ pub(crate) fn check(dealt: u32, roster: &Roster) -> Result<(), Refusal> {
             "The roster already puts students in teams, so they cannot be dealt into others.",
         ));
     }
-    if dealt == 1 || dealt.max(named.len() as u32) > MAX_TEAMS {
-        return Err(bad_quiz("A game can have 2 to 200 teams."));
+    if dealt == 1 || dealt.max(named.len() as u32) > Settings::MAX_TEAMS {
+        return Err(bad_quiz(format!("A game can have 2 to {} teams.", Settings::MAX_TEAMS)));
     }
     Ok(())
 }

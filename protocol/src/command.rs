@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, ExtraTime, Quiz, QuizQuestion, Revealing, Seat, Settings};
+use crate::{Choice, ExtraTime, Quiz, QuizQuestion, RevealMode, Seat, Settings};
 
 /// What a player sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -153,7 +153,17 @@ pub struct Configure {
     /// Deals everyone into that many teams afresh; 0 is none.
     pub teams: Option<u32>,
     /// Applies at once.
-    pub reveal: Option<Revealing>,
+    pub reveal: Option<RevealMode>,
     /// Applies from the next round on.
     pub change_answers: Option<bool>,
+}
+
+impl Configure {
+    /// Those settings, with these changes.
+    pub fn applied_to(self, mut settings: Settings) -> Settings {
+        settings.teams = self.teams.unwrap_or(settings.teams);
+        settings.reveal = self.reveal.unwrap_or(settings.reveal);
+        settings.change_answers = self.change_answers.unwrap_or(settings.change_answers);
+        settings
+    }
 }

@@ -14,17 +14,9 @@ pub enum Hello {
     /// A returning player.
     Resume(Resume),
     /// A projector.
-    Watch {
-        /// [`PROTOCOL`].
-        protocol: u32,
-    },
+    Watch(Watch),
     /// The teacher.
-    Host {
-        /// [`PROTOCOL`].
-        protocol: u32,
-        /// The room's host key.
-        key: Secret,
-    },
+    Host(Host),
 }
 
 /// A new player asks for a seat.
@@ -66,6 +58,36 @@ pub struct Resume {
 impl Default for Resume {
     fn default() -> Self {
         Self { protocol: PROTOCOL, token: Secret::default(), kinds: single() }
+    }
+}
+
+/// A projector asks to be shown the room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Watch {
+    /// [`PROTOCOL`].
+    pub protocol: u32,
+}
+
+impl Default for Watch {
+    fn default() -> Self {
+        Self { protocol: PROTOCOL }
+    }
+}
+
+/// The teacher asks to run the room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Host {
+    /// [`PROTOCOL`].
+    pub protocol: u32,
+    /// The room's host key.
+    pub key: Secret,
+}
+
+impl Default for Host {
+    fn default() -> Self {
+        Self { protocol: PROTOCOL, key: Secret::default() }
     }
 }
 

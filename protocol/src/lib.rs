@@ -18,9 +18,9 @@ mod values;
 
 pub use command::{Command, Configure, PlayerMessage};
 pub use error::{ErrorCode, Refusal};
-pub use hello::{Hello, Join, Resume};
+pub use hello::{Hello, Host, Join, Resume, Watch};
 pub use phase::{Asked, Finished, GameInfo, Lobby, MissedRound, Question, Reveal, Scoreboard};
-pub use quiz::{Names, Pack, Quiz, QuizQuestion, Revealing, Scoring, Settings};
+pub use quiz::{Names, Pack, Quiz, QuizQuestion, RevealMode, Scoring, Settings};
 pub use roster::{BadExtraTime, ExtraTime, RosterEntry};
 pub use server::{
     Accepted, Class, ClassRow, Headcount, History, SeatCode, ServerMessage, Ssh, Trouble, Welcome,
@@ -30,6 +30,9 @@ pub use values::{BadChoice, BadRoomCode, Choice, Kind, Level, Millis, RoomCode, 
 
 /// The version of the protocol that a [`Hello`] names.
 pub const PROTOCOL: u32 = 1;
+
+/// The port that a server tries first, and that an address with none stands for.
+pub const DEFAULT_PORT: u16 = 7878;
 
 /// The longest message that a server reads from a host. Anyone else gets far less.
 pub const MAX_COMMAND_BYTES: usize = 128 * 1024;

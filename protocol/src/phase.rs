@@ -131,8 +131,11 @@ pub struct Scoreboard {
     pub top: Vec<Row>,
     /// How many players are in the game.
     pub players: u32,
-    /// How many of them are not out. When all are out, moving on ends the game.
+    /// How many of them are not out.
     pub still_in: u32,
+    /// Whether moving on ends the game: the questions have run out, or everyone is out.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub last: bool,
     /// How many this round put out.
     pub went_out: u32,
     /// Whether the game is paused.
@@ -163,7 +166,7 @@ pub struct Finished {
     pub rounds: Vec<Reveal>,
     /// The rounds that the most players did not get right, worst first, five at most.
     pub most_missed: Vec<MissedRound>,
-    /// For a player, how the game went.
+    /// For a player who was in the game, how it went.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<FinalResult>,
     /// The leading teams.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Command, Level, MAX_COMMAND_BYTES, RosterEntry};
+use crate::{Choice, Command, Kind, Level, MAX_COMMAND_BYTES, RosterEntry};
 
 /// The questions of one game, in the order that they will be asked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Quiz {
     pub settings: Settings,
     /// What is asked.
     pub questions: Vec<QuizQuestion>,
-    /// Who may play, if not anyone. It counts when a room is opened, and the room keeps it.
+    /// Who may play, if not anyone. A room keeps the one that it was opened with.
     #[serde(skip_serializing_if = "crate::is_default")]
     pub roster: Vec<RosterEntry>,
 }
@@ -44,6 +44,8 @@ impl Quiz {
 #[serde(default)]
 #[non_exhaustive]
 pub struct QuizQuestion {
+    /// How it is answered.
+    pub kind: Kind,
     /// What is asked.
     pub prompt: String,
     /// Two to six choices.
@@ -109,9 +111,16 @@ pub struct Settings {
     /// How many teams players are dealt into; 0 is none.
     pub teams: u32,
     /// When a round's answer is shown.
-    pub reveal: Revealing,
+    pub reveal: RevealMode,
     /// Whether a player's last answer counts, and not their first. A round then runs its full time.
     pub change_answers: bool,
+}
+
+impl Settings {
+    /// The time for a question when neither it nor [`Settings::seconds`] gives one.
+    pub const USUAL_SECONDS: u32 = 20;
+    /// The most [`Settings::teams`].
+    pub const MAX_TEAMS: u32 = 200;
 }
 
 impl Default for Settings {
@@ -124,7 +133,7 @@ impl Default for Settings {
             board: 10,
             auto: None,
             teams: 0,
-            reveal: Revealing::Auto,
+            reveal: RevealMode::Auto,
             change_answers: false,
         }
     }
@@ -155,16 +164,22 @@ pub enum Names {
     Letters,
     /// Digits and emoji too.
     Any,
+    /// A rule from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 /// When a round's answer is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Revealing {
+pub enum RevealMode {
     /// As it closes.
     #[default]
     Auto,
     /// When the host says, so that they can have the class vote again first.
     Manual,
+    /// A mode from a later version.
+    #[serde(other)]
+    Unknown,
 }

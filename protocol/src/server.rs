@@ -156,7 +156,7 @@ pub struct Class {
     pub players: Vec<ClassRow>,
     /// The students on the roster who have no seat.
     #[serde(skip_serializing_if = "crate::is_default")]
-    pub absent: Vec<String>,
+    pub never_came: Vec<String>,
     /// How the game is being played now.
     pub settings: Settings,
 }

@@ -82,6 +82,13 @@ pub enum Outcome {
     Unknown,
 }
 
+impl Outcome {
+    /// Whether the player had their chance, so that the round counts toward percent attended.
+    pub fn is_attended(self) -> bool {
+        matches!(self, Self::Correct | Self::Wrong | Self::Timeout)
+    }
+}
+
 /// The `you` of a scoreboard.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

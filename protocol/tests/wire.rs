@@ -50,7 +50,7 @@ fn a_room_code_may_be_typed_in_groups() {
 #[test]
 fn debug_output_hides_a_secret() {
     let key = Secret::from_random(u128::MAX);
-    assert!(!format!("{:?}", Hello::Host { protocol: PROTOCOL, key }).contains("ffff"));
+    assert!(!format!("{:?}", Hello::Host(make!(Host { key }))).contains("ffff"));
 }
 
 #[test]

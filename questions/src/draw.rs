@@ -23,6 +23,20 @@ pub enum Order {
     File,
 }
 
+impl Order {
+    /// Every order.
+    pub const ALL: &[Self] = &[Self::Ladder, Self::Shuffle, Self::File];
+
+    /// What flags and JSON call it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Ladder => "ladder",
+            Self::Shuffle => "shuffle",
+            Self::File => "file",
+        }
+    }
+}
+
 /// What to take from a bank. The default takes everything, in the bank's own order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -37,6 +37,15 @@ pub enum Level {
 impl Level {
     /// The rungs of the ladder, from the bottom.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// What files, flags and JSON call it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
 }
 
 impl fmt::Display for Level {

@@ -5,8 +5,9 @@
 //! because a whole school may share one.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 #[derive(Debug, Default)]
@@ -28,7 +29,7 @@ impl Doorway {
 
     pub(crate) fn enter(&self) -> Ticket {
         let turned_away = CancellationToken::new();
-        let mut queue = self.queue();
+        let mut queue = self.queue.lock();
         queue.issued += 1;
         let number = queue.issued;
         queue.waiting.insert(number, turned_away.clone());
@@ -42,14 +43,10 @@ impl Doorway {
 
     /// Turns away up to `count` of the oldest.
     pub(crate) fn turn_away(&self, count: usize) {
-        let mut queue = self.queue();
+        let mut queue = self.queue.lock();
         std::iter::from_fn(|| queue.waiting.pop_first())
             .take(count)
             .for_each(|(_, ticket)| ticket.cancel());
-    }
-
-    fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -69,7 +66,7 @@ impl Ticket {
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        self.doorway.queue().waiting.remove(&self.number);
+        self.doorway.queue.lock().waiting.remove(&self.number);
     }
 }
 

@@ -3,10 +3,9 @@
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 
+use quizcast_protocol::DEFAULT_PORT;
 use tokio::net::{TcpListener, TcpSocket};
 
-/// The port that a server tries first.
-pub const DEFAULT_PORT: u16 = 7878;
 const PORTS_TO_TRY: u16 = 100;
 /// A whole hall may connect in the same instant. The system caps this at its own limit.
 const BACKLOG: u32 = 65_535;

@@ -140,17 +140,14 @@ impl RoomTask {
             Hello::Resume(resume) => {
                 (self.engine.seat_of(&secret::hash(&resume.token))?, resume.token, resume.kinds)
             }
-            Hello::Host { key, .. }
-                if secret::hash(&key) != secret::hash(&self.identity.host_key) =>
+            Hello::Host(host)
+                if secret::hash(&host.key) != secret::hash(&self.identity.host_key) =>
             {
                 return Err(Refusal::new(ErrorCode::BadKey, "That is not this room's host key."));
             }
             hello => {
-                let viewer = if matches!(hello, Hello::Host { .. }) {
-                    Viewer::Host
-                } else {
-                    Viewer::Watcher
-                };
+                let viewer =
+                    if matches!(hello, Hello::Host(_)) { Viewer::Host } else { Viewer::Watcher };
                 welcome.links.clone_from(&self.identity.links);
                 welcome.ssh.clone_from(&self.identity.ssh);
                 return self.welcome(viewer, Vec::new(), welcome, line);

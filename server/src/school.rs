@@ -11,13 +11,14 @@ mod upkeep;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::Router;
 use axum::http::HeaderMap;
 use axum::routing::get;
+use parking_lot::Mutex;
 use quizcast_engine::{Quiz, Room};
 use quizcast_protocol::RoomCode;
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -165,7 +166,7 @@ impl School {
                 Some(Place::Nowhere) => return Ok(None),
                 Some(Place::There(owner)) => {
                     let new = || self.stopping.child_token();
-                    let cut = lock(&self.peers).entry(owner.id).or_insert_with(new).clone();
+                    let cut = self.peers.lock().entry(owner.id).or_insert_with(new).clone();
                     match cut.run_until_cancelled(relay::dial(&owner, code)).await {
                         Some(Ok(line)) => return Err((line, cut)),
                         Some(Err(error)) => self.note_unreachable(&owner, &error),
@@ -213,7 +214,7 @@ impl School {
 
     /// If the room runs here, the way in, which one that is stopping no longer has.
     fn here(&self, code: RoomCode) -> Option<Option<Inbox>> {
-        let mut running = lock(&self.running);
+        let mut running = self.running.lock();
         let room = running.get_mut(&code)?;
         room.last_used = Instant::now();
         Some((!room.stop.is_cancelled()).then(|| room.inbox.clone()))
@@ -221,7 +222,7 @@ impl School {
 
     /// Stops a room that the store has just closed, without waiting for the next renewal to show it.
     fn stop(&self, code: RoomCode) {
-        lock(&self.running).get(&code).inspect(|room| room.stop.cancel());
+        self.running.lock().get(&code).inspect(|room| room.stop.cancel());
     }
 
     async fn open(
@@ -251,14 +252,14 @@ impl School {
         let (inbox, task) =
             room::start(game.room, identity, Keeper::Store(game.writer), stop.clone());
         let room = Running { inbox: inbox.clone(), lease, stop, last_used: Instant::now() };
-        lock(&self.running).insert(code, room).inspect(|earlier| earlier.stop.cancel());
+        self.running.lock().insert(code, room).inspect(|earlier| earlier.stop.cancel());
         let school = self.clone();
         // A task of its own, so that even a room that panics is struck off, and can be replayed.
         let task = self.tasks.spawn(task);
         self.tasks.spawn(async move {
             let _ = task.await;
             tracing::info!(room = lease.0, epoch = lease.1, "room stopped");
-            let mut running = lock(&school.running);
+            let mut running = school.running.lock();
             if running.get(&code).is_some_and(|room| room.lease == lease) {
                 running.remove(&code);
             }
@@ -273,8 +274,4 @@ impl School {
             tracing::warn!(%error, "leases were not given up, and will run out instead");
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

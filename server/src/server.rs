@@ -2,21 +2,19 @@
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use quizcast_engine::{Quiz, Room};
-use quizcast_protocol::{RoomCode, Secret, Ssh};
-use tokio::io::DuplexStream;
+use quizcast_protocol::{RoomCode, Ssh};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::doorway::Doorway;
 use crate::room::{self, Identity, Inbox, Keeper, Memory};
 use crate::school::{School, SchoolOptions};
-use crate::store::{Entry, GameId, Header, Store, StoreError, Unfinished, Writer};
-use crate::{Listener, PublicUrl, http, limits, links, secret, socket};
-
-const LOCAL_BUFFER_BYTES: usize = 64 * 1024;
+use crate::store::{Entry, Header, Store, StoreError, Unfinished, Writer};
+use crate::{Listener, OpenRoom, PublicUrl, http, limits, links, secret};
 
 /// What all of a server's tasks share.
 #[derive(Debug)]
@@ -41,11 +39,7 @@ impl Shared {
     }
 
     pub(crate) fn room(&self, code: RoomCode) -> Option<Inbox> {
-        self.rooms().get(&code).cloned()
-    }
-
-    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, Inbox>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+        self.rooms.lock().get(&code).cloned()
     }
 }
 
@@ -151,7 +145,7 @@ impl Server {
         let (inbox, task) =
             room::start(room, identity.clone(), keeper, self.shared.stopping.clone());
         self.shared.tasks.spawn(task);
-        self.shared.rooms().insert(header.code, inbox);
+        self.shared.rooms.lock().insert(header.code, inbox);
         OpenRoom { identity, memory: Memory::default(), shared: self.shared.clone() }
     }
 
@@ -174,61 +168,5 @@ impl Identity {
     pub(crate) fn new(&Header { code, ref host_key, .. }: &Header, origins: &[PublicUrl]) -> Self {
         let links = origins.iter().map(|origin| origin.link(code)).collect();
         Self { code, host_key: host_key.clone(), links, ssh: None }
-    }
-}
-
-/// How to reach a room.
-#[derive(Clone, Debug)]
-pub struct OpenRoom {
-    identity: Identity,
-    memory: Memory,
-    shared: Arc<Shared>,
-}
-
-impl OpenRoom {
-    /// Its code.
-    pub fn code(&self) -> RoomCode {
-        self.identity.code
-    }
-
-    /// The key that makes a connection its host.
-    pub fn host_key(&self) -> &Secret {
-        &self.identity.host_key
-    }
-
-    /// Where it takes students by SSH, if it does.
-    pub fn ssh(&self) -> Option<&Ssh> {
-        self.identity.ssh.as_ref()
-    }
-
-    /// The link that students are likeliest to reach it by, if the server listens.
-    pub fn link(&self) -> Option<&str> {
-        self.identity.links.first().map(String::as_str)
-    }
-
-    /// The WebSocket behind that link.
-    pub fn ws(&self) -> Option<String> {
-        links::socket(self.link()?)
-    }
-
-    /// Stores what a room with no store has played. A game with no rounds is not recorded, and has no id.
-    pub fn save_to(&self, store: &Store, label: &str) -> Result<Option<GameId>, StoreError> {
-        let header = Header {
-            code: self.code(),
-            host_key: self.host_key().clone(),
-            listen: None,
-            label: Some(label.into()),
-        };
-        let mut writer = Writer::new(store.clone(), header);
-        writer.append(&self.memory.entries())?;
-        Ok(writer.game())
-    }
-
-    /// A connection from within this process. It carries WebSocket frames, with no HTTP before them.
-    pub fn connect_local(&self) -> DuplexStream {
-        let (near, far) = tokio::io::duplex(LOCAL_BUFFER_BYTES);
-        let (room, ticket) = (self.shared.room(self.code()), Arc::new(self.shared.doorway.enter()));
-        self.shared.tasks.spawn(socket::serve(far, Vec::new(), room, ticket));
-        near
     }
 }

@@ -6,6 +6,7 @@ mod packs;
 mod parse;
 mod pulse;
 mod session;
+mod staged;
 mod wire;
 
 use std::sync::Arc;

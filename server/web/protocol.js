@@ -18,7 +18,7 @@ export {};
 
 /** @typedef {string} Choice */
 
-/** @typedef {{ players: Array<ClassRow>, absent?: Array<string>, settings: Settings }} Class */
+/** @typedef {{ players: Array<ClassRow>, never_came?: Array<string>, settings: Settings }} Class */
 
 /** @typedef {Row & {
   away: boolean,
@@ -68,7 +68,7 @@ export {};
 
 /** @typedef {{ text: string, colour: Colour }} Comment */
 
-/** @typedef {{ teams: number | null, reveal: Revealing | null, change_answers: boolean | null }} Configure */
+/** @typedef {{ teams: number | null, reveal: RevealMode | null, change_answers: boolean | null }} Configure */
 
 /** @typedef {"no_such_room" | "bad_name" | "name_taken" | "locked" | "bad_token" | "bad_key" | "forbidden" | "bad_choice" | "already_answered" | "too_late" | "paused" | "bad_message" | "unsupported_protocol" | "replaced" | "removed" | "not_now" | "no_such_seat" | "bad_quiz" | "full" | "over_limit"} ErrorCode */
 
@@ -113,10 +113,12 @@ export {};
 
 /** @typedef {Join & { type: "join" }
   | Resume & { type: "resume" }
-  | { type: "watch", protocol: number }
-  | { type: "host", protocol: number, key: Secret }} Hello */
+  | Watch & { type: "watch" }
+  | Host & { type: "host" }} Hello */
 
 /** @typedef {{ rounds: Array<Reveal> }} History */
+
+/** @typedef {{ protocol: number, key: Secret }} Host */
 
 /** @typedef {{
   protocol: number,
@@ -166,6 +168,7 @@ export {};
 }} Quiz */
 
 /** @typedef {{
+  kind: Kind,
   prompt: string,
   choices: Array<string>,
   correct: Array<Choice>,
@@ -189,7 +192,7 @@ export {};
   rekeyed?: boolean
 }} Reveal */
 
-/** @typedef {"auto" | "manual"} Revealing */
+/** @typedef {"auto" | "manual"} RevealMode */
 
 /** @typedef {{
   round: number,
@@ -233,6 +236,7 @@ export {};
   top: Array<Row>,
   players: number,
   still_in: number,
+  last?: boolean,
   went_out: number,
   paused: boolean,
   next_in_ms: Millis | null,
@@ -271,7 +275,7 @@ export {};
   board: number,
   auto: number | null,
   teams: number,
-  reveal: Revealing,
+  reveal: RevealMode,
   change_answers: boolean
 }} Settings */
 
@@ -285,6 +289,8 @@ export {};
 }} TeamRow */
 
 /** @typedef {{ message: string | null }} Trouble */
+
+/** @typedef {{ protocol: number }} Watch */
 
 /** @typedef {{
   code: RoomCode,

@@ -13,7 +13,7 @@ use super::{Args, headless};
 use crate::library::Shelves;
 use crate::remote::Remote;
 use crate::results::Game;
-use crate::source::printable;
+use crate::text::printable;
 use crate::{keys, tell};
 
 pub(super) async fn host(
@@ -45,7 +45,7 @@ pub(super) async fn host(
     let _card =
         keys::file(data, code, &keys::Card { link: link.clone(), host_key: host_key.clone() });
     let Some(mut screen) = screen else {
-        return headless(Some(&link), Some(&ws), code, &host_key, None).await;
+        return headless::run(Some(&link), Some(&ws), code, &host_key, None).await;
     };
     let to = Attach { link: &link, key: host_key.expose(), known_key: &|_| None };
     quizcast_client::attach(&mut screen, to, &library).await?;

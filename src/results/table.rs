@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use quizcast_protocol::{Choice, Outcome, Scoring, TeamRow};
 use quizcast_server::{Answer, Board, GameSummary, QuestionStats, Report};
 
-use crate::source::printable;
+use crate::text::{counted, printable};
 
 const WIDTH: u16 = 80;
 /// How many answers fit on a line beside a name.
@@ -37,8 +37,8 @@ fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String
 pub(crate) fn describe(game: &GameSummary) -> String {
     let label = game.label.as_ref().map_or(String::new(), |label| format!(" ({label})"));
     let (id, title, started, players) =
-        (game.id, &game.title, game.started_here(), count(game.players, "player"));
-    let (rounds, questions) = (game.rounds, count(game.questions, "question"));
+        (game.id, &game.title, game.started_here(), counted(game.players, "player"));
+    let (rounds, questions) = (game.rounds, counted(game.questions, "question"));
     printable(&format!("Game {id}: {title}{label}, {started}, {players}, {rounds} of {questions}"))
 }
 
@@ -180,7 +180,7 @@ pub(crate) fn board(board: &Board) -> String {
     });
     let scoring = if board.scoring == Scoring::Speed { ", speed scoring" } else { "" };
     let heading =
-        format!("{}: {}{scoring}", printable(&board.title), count(board.questions, "question"));
+        format!("{}: {}{scoring}", printable(&board.title), counted(board.questions, "question"));
     format!("{heading}\n{}", table(&[">#", "Name", ">Score", "Date", ">Game"], rows))
 }
 
@@ -196,8 +196,4 @@ fn with_notes(name: &str, notes: impl IntoIterator<Item = String>) -> String {
 
 fn percent(value: Option<f64>) -> String {
     value.map_or(String::new(), |value| format!("{value:.0}%"))
-}
-
-fn count(number: u32, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }

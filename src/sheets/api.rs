@@ -12,7 +12,7 @@ use super::key::Key;
 use super::link::Link;
 use super::net::{self, Fault};
 use super::rows::{Cell, Row};
-use crate::source::printable;
+use crate::text::printable;
 
 const SITE: &str = "https://sheets.googleapis.com";
 const GRANT: &str = "urn:ietf:params:oauth:grant-type:jwt-bearer";

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use futures::{SinkExt, StreamExt};
-use quizcast_protocol::{Hello, PROTOCOL, Secret, ServerMessage};
+use parking_lot::Mutex;
+use quizcast_protocol::{Hello, Secret, ServerMessage, Watch};
 use quizcast_server::{GameId, OpenRoom, Store, StoreError};
 use tokio::sync::oneshot;
 use tokio_tungstenite::WebSocketStream;
@@ -81,7 +82,7 @@ impl Courier {
 
     /// Sends whichever of a room's stored games are finished, and not in the sheet as they now stand.
     pub(crate) fn collect(&self, room: &OpenRoom) {
-        let rooms = &mut self.shared.ledger().rooms;
+        let rooms = &mut self.shared.ledger.lock().rooms;
         if !rooms.contains(room.host_key()) {
             rooms.push(room.host_key().clone());
         }
@@ -104,7 +105,7 @@ impl Courier {
     async fn watch(&self, room: &OpenRoom) -> Option<()> {
         let mut socket =
             WebSocketStream::from_raw_socket(room.connect_local(), Role::Client, None).await;
-        let hello = serde_json::to_string(&Hello::Watch { protocol: PROTOCOL }).ok()?;
+        let hello = serde_json::to_string(&Hello::Watch(Watch::default())).ok()?;
         socket.send(Message::text(hello)).await.ok()?;
         loop {
             if let Message::Text(text) = socket.next().await?.ok()?
@@ -119,7 +120,7 @@ impl Courier {
 /// Gives what is still due a last chance, and says what became of each game. The screen must be free.
 pub(crate) async fn finish(courier: Option<Courier>) -> anyhow::Result<()> {
     let Some(Courier { shared, wake, .. }) = courier else { return Ok(()) };
-    shared.ledger().aloud = false;
+    shared.ledger.lock().aloud = false;
     if !shared.due()?.is_empty() {
         tell("Sending names and scores to the sheet…");
         let (waiting, delivered) = oneshot::channel();
@@ -127,22 +128,18 @@ pub(crate) async fn finish(courier: Option<Courier>) -> anyhow::Result<()> {
         let _ = tokio::time::timeout(LAST_CHANCE, delivered).await;
     }
     let unsent: Vec<_> = shared.due()?.iter().map(|scores| shared.unsent(scores.game)).collect();
-    shared.ledger().held.iter().for_each(|said| tell(said));
+    shared.ledger.lock().held.iter().for_each(|said| tell(said));
     ensure!(unsent.is_empty(), unsent.join("\n"));
     Ok(())
 }
 
 impl Shared {
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn due(&self) -> Result<Vec<Scores>, StoreError> {
-        let (rooms, mut due) = (self.ledger().rooms.clone(), Vec::new());
+        let (rooms, mut due) = (self.ledger.lock().rooms.clone(), Vec::new());
         for room in rooms {
             for game in self.store.finished_in(&room)? {
                 let scores = Scores::new(&self.store.report(game)?, self.store.fingerprint(game)?);
-                if self.ledger().sent.get(&game) != Some(&scores) {
+                if self.ledger.lock().sent.get(&game) != Some(&scores) {
                     due.push(scores);
                 }
             }
@@ -151,18 +148,18 @@ impl Shared {
     }
 
     fn deliver(&self, markbook: &mut Markbook) {
-        let troubled = |why: &str| self.ledger().trouble = Some(why.into());
+        let troubled = |why: &str| self.ledger.lock().trouble = Some(why.into());
         // A store that cannot be read now is tried again, and reported, by `finish`.
         for scores in self.due().unwrap_or_default() {
             match markbook.send(&scores, troubled) {
                 Ok(said) => {
-                    let mut ledger = self.ledger();
+                    let mut ledger = self.ledger.lock();
                     ledger.sent.insert(scores.game, scores);
                     if ledger.aloud { tell(&said) } else { ledger.held.push(said) }
                 }
                 Err(fault) => {
                     troubled(&fault.to_string());
-                    if self.ledger().aloud {
+                    if self.ledger.lock().aloud {
                         tell(&format!("warning: {}", self.unsent(scores.game)));
                     }
                 }
@@ -171,7 +168,7 @@ impl Shared {
     }
 
     fn unsent(&self, game: GameId) -> String {
-        let why = self.ledger().trouble.clone();
+        let why = self.ledger.lock().trouble.clone();
         format!(
             "game {game} could not be sent to the sheet: {}. It is saved here, and this sends it:\n  {}",
             why.as_deref().unwrap_or("Google did not answer in time"),

@@ -13,7 +13,7 @@ use rustls::pki_types::PrivatePkcs8KeyDer;
 use rustls::pki_types::pem::PemObject;
 use serde_json::{Value, json};
 
-use crate::source::printable;
+use crate::text::printable;
 
 const SCOPE: &str = "https://www.googleapis.com/auth/spreadsheets";
 /// The longest that Google allows.

@@ -32,7 +32,7 @@ pub(crate) struct SheetFlags {
     #[arg(long, value_name = "LINK", value_parser = Link::writable, help_heading = "Google Sheets")]
     sheet: Option<Link>,
     /// The key of a service account that may edit it [default: $GOOGLE_APPLICATION_CREDENTIALS]
-    #[arg(long, value_name = "FILE", requires = "sheet", help_heading = "Google Sheets")]
+    #[arg(long, value_name = "FILE", help_heading = "Google Sheets")]
     sheet_key: Option<PathBuf>,
 }
 

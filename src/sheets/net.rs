@@ -7,7 +7,7 @@ use std::time::Duration;
 use ureq::Agent;
 use ureq::tls::{RootCerts, TlsConfig};
 
-use crate::source::printable;
+use crate::text::printable;
 
 /// Names a server that takes the place of Google's.
 const STAND_IN: &str = "QUIZCAST_SHEETS_URL";

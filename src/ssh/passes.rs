@@ -4,8 +4,8 @@
 //! a resumed room, which has the same host key, finds the same seats.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use quizcast_client::{Pass, Passes};
 use quizcast_protocol::Secret;
 use ring::hmac;
@@ -35,7 +35,7 @@ impl Office {
         let mut wallet = Wallet { office: self, key: None, issued: 0 };
         let Some(key) = key else { return wallet };
         let holder = {
-            let mut holders = self.holders();
+            let mut holders = self.holders.lock();
             holders.retain(|_, holder| !holder.is_closed());
             let holder = holders.get(&key).cloned();
             holders.entry(key.clone()).or_insert_with(|| pulse.clone());
@@ -45,14 +45,10 @@ impl Office {
             if holder.answers().await {
                 return wallet;
             }
-            self.holders().insert(key.clone(), pulse.clone());
+            self.holders.lock().insert(key.clone(), pulse.clone());
         }
         wallet.key = Some(key);
         wallet
-    }
-
-    fn holders(&self) -> MutexGuard<'_, HashMap<String, Pulse>> {
-        self.holders.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn token(&self, of: &str) -> Secret {

@@ -2,10 +2,22 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { accessible, device, hears, hosted, press, projector, sees, student, teacher } from "./support/browser.js";
 import { wifi } from "./support/wifi.js";
 
 const secondsLeft = async (page) => parseInt((await page.getByRole("timer").getAttribute("aria-label")).replace(/\D/g, ""));
+
+const show = (page, shown) => page.evaluate((value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}, !shown);
+
+/** Waits until the room's own countdown is down to this. */
+async function secondsFall(host, seconds) {
+  const { remaining_ms } = await (await host.call({ type: "watch" })).until("question");
+  await setTimeout(Math.max(0, remaining_ms - seconds * 1000));
+}
 
 test("a reload in any phase returns to the same screen", async (t) => {
   const host = await hosted(t);
@@ -74,17 +86,13 @@ test("a phone that wakes calls again at once, with none of its timers running", 
   const [desk, ada] = [await host.teacher(), await student(t, network, "Ada", context)];
   const now = await ada.evaluate(() => Date.now());
   await context.clock.pauseAt(now + 600000);
-  const show = (hidden) => ada.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-  await show(true);
+  await show(ada, false);
   network.fail();
   desk.send({ type: "next", round: 0 });
   await desk.until("question");
   network.recover();
   await context.clock.setSystemTime(now + 900000);
-  await show(false);
+  await show(ada, true);
   await sees(ada, "How many sides");
 });
 
@@ -153,4 +161,23 @@ test("the server's trouble stays up until it is cleared, and later messages do n
   socket.send(JSON.stringify({ type: "trouble", message: null }));
   await ada.getByText("The disk is full.").waitFor({ state: "detached" });
   await sees(ada, "You're in, Ada!");
+});
+
+test("a phone that slept through part of a round shows the time that really remains", async (t) => {
+  const host = await hosted(t, "--seconds 90");
+  const context = await device(t);
+  await context.clock.install();
+  const [desk, ada] = [await host.teacher(), await student(t, host, "Ada", context)];
+  desk.send({ type: "next", round: 0 });
+  await sees(ada, "How many sides");
+  // Asleep, its monotonic clock stands still, and only the time of day moves on.
+  const now = await ada.evaluate(() => Date.now());
+  await context.clock.pauseAt(now + 1000);
+  await show(ada, false);
+  const asleep = await secondsLeft(ada);
+  await secondsFall(host, asleep - 2);
+  await context.clock.setSystemTime(now + 300000);
+  await show(ada, true);
+  await ada.getByRole("timer", { name: `${asleep} seconds left` }).waitFor({ state: "detached" });
+  assert.ok((await secondsLeft(ada)) <= asleep - 2);
 });

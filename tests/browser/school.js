@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { LAPTOP, PHONE, accessible, address, device, open, press, sees, student } from "./support/browser.js";
-import { Host, QUIZ } from "./support/host.js";
+import { Host, QUIZ, ROSTER } from "./support/host.js";
 import { MARKUP } from "./support/quizzes.js";
 
 async function signIn(t, viewport) {
@@ -74,4 +74,29 @@ test("on a phone, a file that cannot be read says why, and a pack opens a room",
   await check(page, "phone-setup");
   await press(page, "Open the room");
   await sees(page, "2 questions");
+});
+
+test("a roster is read at once, and its room has its teams and the options chosen", async (t) => {
+  const { school, page } = await signIn(t, LAPTOP);
+  await press(page, /^Science/);
+  await page.getByLabel("Class").fill("7B");
+  await page.getByLabel("Teams", { exact: true }).selectOption("4 teams");
+  await upload(page, "7b.csv", "name,extra time\nAda,yes\n");
+  await sees(page, /Line 2: "yes" cannot be used/);
+  await upload(page, "7b.csv", ROSTER);
+  await sees(page, "Only its 3 students can join.");
+  await page.getByLabel("Reveal").selectOption("When I say");
+  await check(page, "roster");
+  await press(page, "Open the room");
+  await sees(page, "0 of 3 here");
+  school.code = page.url().match(/\d{6}(?=\/teacher)/)[0];
+
+  const zoe = await student(t, school, "S1024");
+  await sees(zoe, "Your team: Reds");
+  await press(page, "Start");
+  await zoe.locator("main.question").waitFor();
+  await zoe.keyboard.press("a");
+  await sees(zoe, "You answered A. Waiting for the host…");
+  await page.goBack();
+  await sees(page, "7B");
 });

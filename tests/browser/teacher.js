@@ -126,3 +126,33 @@ test("10,000 players make no more of a page than 100 do", async (t) => {
   await agree(desk, "Remove");
   await sees(screen, "8,889 players");
 });
+
+test("a second press of Space does not skip the answer that the first revealed", async (t) => {
+  const host = await hosted(t, "--seconds 0 --reveal manual");
+  const context = await device(t);
+  await context.clock.install();
+  const desk = await open(context, address(host, `${host.code}/teacher#${host.host_key}`));
+  const [ada, other] = [await student(t, host, "Ada"), await host.teacher()];
+  other.send({ type: "next", round: 0 });
+  await press(ada, "Four");
+  await desk.getByRole("button", { name: "Reveal" }).waitFor();
+  await context.clock.pauseAt((await desk.evaluate(() => Date.now())) + 2000);
+  await desk.keyboard.press("Space");
+  await desk.getByRole("button", { name: "Next question" }).waitFor();
+  await desk.keyboard.press("Space");
+  // The lock goes down the same line, so once it holds, anything before it has been carried out.
+  await desk.keyboard.press("l");
+  assert.equal((await other.until("headcount", ({ locked }) => locked)).round, 1);
+});
+
+test("after 30 seconds with nobody, the teacher's page and the projector say what to check", async (t) => {
+  const host = await hosted(t);
+  const context = await device(t, { viewport: LAPTOP });
+  await context.clock.install();
+  const pages = [await open(context, address(host, `${host.code}/projector`)), await open(context, address(host, `${host.code}/teacher#${host.host_key}`))];
+  for (const page of pages) await sees(page, "Waiting for players");
+  await context.clock.fastForward(30000);
+  for (const page of pages) await Promise.all([sees(page, "firewall"), sees(page, "isolate devices")]);
+  await host.join("Ada");
+  for (const page of pages) await page.locator("#app").getByText("firewall").waitFor({ state: "detached" });
+});

@@ -6,6 +6,7 @@ mod crashes;
 mod crowd;
 mod game;
 mod pages;
+mod promises;
 mod remedies;
 mod results;
 mod school;

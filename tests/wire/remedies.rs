@@ -71,7 +71,7 @@ async fn a_roster_gives_ids_teams_and_time_and_the_csv_lists_who_never_came() {
     );
     let (mut zoe, mut bo, mut teacher) =
         (host.join("zoe ng").await, host.join("008").await, host.teacher().await);
-    assert_eq!(teacher.until("class").await["absent"], json!(["=Cy"]));
+    assert_eq!(teacher.until("class").await["never_came"], json!(["=Cy"]));
     teacher.next(0).await;
     assert_eq!(zoe.until("question").await["limit_ms"], 30_000);
     zoe.answer(1, "B").await;

@@ -108,6 +108,40 @@ async fn text_stays_text_in_every_format() {
     );
 }
 
+#[tokio::test]
+async fn a_roster_name_stays_text_and_a_tie_shares_its_rank_in_every_format() {
+    let folder = Folder::new();
+    std::fs::write(folder.path("7b.csv"), "name,id\n=1+1,a\n<b>x</b>,b\nCy,c\nDi,d\n").unwrap();
+    let players = [("c", "BAC"), ("a", "BAA"), ("b", "BAA"), ("d", "BBB")];
+    folder.host("--roster 7b.csv").await.play(&players).await;
+    let ranks = ["1", "2", "2", "4"];
+
+    let table = folder.output("results last").await;
+    let rows = table.lines().skip_while(|line| !line.contains(" Cy ")).take(4);
+    assert!(rows.map(|row| row.split_whitespace().next().unwrap()).eq(ranks), "{table}");
+    let csv = folder.output("results last --format csv").await;
+    assert!(csv.lines().skip(1).map(|row| &row[..1]).eq(ranks) && csv.contains("2,'=1+1"), "{csv}");
+    let html = folder.output("results last --format html").await;
+    let rows = html.split("<tr><td>").skip(1).take(4);
+    assert!(rows.map(|row| &row[..1]).eq(ranks) && !html.contains("<b>x"), "{html}");
+
+    folder.output("results last --output marks.xlsx").await;
+    let mut workbook: Xlsx<_> = calamine::open_workbook(folder.path("marks.xlsx")).unwrap();
+    assert!(workbook.worksheet_formula("Students").unwrap().is_empty());
+    let students = workbook.worksheet_range("Students").unwrap();
+    assert!(students.rows().skip(1).map(|row| row[0].to_string()).eq(ranks));
+    assert!(students.rows().any(|row| row[1] == Data::String("=1+1".into())));
+}
+
+#[tokio::test]
+async fn a_flagged_name_is_in_the_report_and_not_on_the_leaderboard() {
+    let folder = Folder::new();
+    folder.host("").await.play(&[("Shithead", "BACD")]).await;
+    assert_eq!(folder.report().await["players"][0]["name"], "Shithead");
+    let top = folder.output("top").await;
+    assert!(top.contains("Player 1") && !top.contains("Shithead"), "{top}");
+}
+
 /// The strong get the first three right and then agree on A, though the key is D. The weak get only the last right.
 async fn flagged(strong: usize, weak: usize) -> Vec<Value> {
     let names: Vec<String> = (0..strong + weak).map(name).collect();

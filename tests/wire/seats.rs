@@ -1,5 +1,19 @@
 use crate::support::*;
 
+/// Drops and returns five times, each time to the same messages.
+async fn reload(host: &Host, mut client: Client, screen: &[Value]) -> Client {
+    for _ in 0..5 {
+        let welcome = client.welcome.clone();
+        drop(client);
+        client = host.resume(&welcome["token"]).await;
+        assert_eq!(client.welcome, welcome);
+        for message in screen {
+            assert_eq!(&client.receive().await.unwrap(), message);
+        }
+    }
+    client
+}
+
 #[tokio::test]
 async fn the_newer_connection_takes_the_seat_and_the_old_one_closing_does_not_touch_it() {
     let folder = Folder::new();
@@ -21,19 +35,6 @@ async fn the_newer_connection_takes_the_seat_and_the_old_one_closing_does_not_to
 
 #[tokio::test]
 async fn five_reloads_in_each_phase_find_the_same_seat_and_screen() {
-    async fn reload(host: &Host, mut client: Client, screen: &[Value]) -> Client {
-        for _ in 0..5 {
-            let welcome = client.welcome.clone();
-            drop(client);
-            client = host.resume(&welcome["token"]).await;
-            assert_eq!(client.welcome, welcome);
-            for message in screen {
-                assert_eq!(&client.receive().await.unwrap(), message);
-            }
-        }
-        client
-    }
-
     let folder = Folder::new();
     let host = folder.host("--seconds 0 --shuffle-choices --names any").await;
     let (mut bo, mut teacher) = (host.join("Bo").await, host.teacher().await);
@@ -54,6 +55,27 @@ async fn five_reloads_in_each_phase_find_the_same_seat_and_screen() {
     teacher.send(json!({"type": "end"})).await;
     let finished = ada.until("finished").await;
     reload(&host, ada, &[finished]).await;
+}
+
+#[tokio::test]
+async fn five_reloads_while_paused_held_or_talking_find_the_same_screen_and_time() {
+    let folder = Folder::new();
+    let host = folder.host("--seconds 600 --reveal manual").await;
+    let (mut ada, mut teacher) = (host.join("欧阳娜娜司马相如诸葛").await, host.teacher().await);
+    teacher.next(0).await;
+    teacher.send(json!({"type": "pause"})).await;
+    let paused = ada.until_such("question", |question| question["paused"] == true).await;
+    ada = reload(&host, ada, &[paused]).await;
+    teacher.send(json!({"type": "unpause"})).await;
+    ada.until_such("question", |question| question["paused"] == false).await;
+    ada.answer(1, "A").await;
+    let receipt = ada.until("accepted").await;
+    let held = ada.until_such("question", |question| question["held"] == true).await;
+    ada = reload(&host, ada, &[held, receipt]).await;
+    teacher.send(json!({"type": "vote_again", "round": 1})).await;
+    let talk = ada.until_such("question", |question| question["second_vote"] == true).await;
+    assert_has(&talk, json!({"paused": true, "remaining_ms": 600_000}));
+    reload(&host, ada, &[talk]).await;
 }
 
 #[tokio::test]

@@ -126,25 +126,6 @@ async fn hosts_that_start_together_share_a_new_data_folder() {
     assert_eq!(folder.json("results --format json").await.as_array().unwrap().len(), 4);
 }
 
-#[tokio::test]
-async fn a_game_stored_in_the_first_format_opens_whole() {
-    let folder = Folder::new();
-    std::fs::create_dir(folder.path("data")).unwrap();
-    std::fs::write(folder.path("data/quizcast.db"), include_bytes!("../fixtures/format-1.db"))
-        .unwrap();
-    let expected: Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
-    assert_includes(&folder.json("results 1 --format json").await, &expected);
-    assert!(folder.output("top").await.contains("Zoë"));
-
-    let host = Host::start(folder.command("host --resume --headless --listen 127.0.0.1:0")).await;
-    let mut zoe = host.resume(&json!("1".repeat(32))).await;
-    assert_has(
-        &zoe.expect("question").await,
-        json!({"title": "Encore", "round": 5, "paused": true}),
-    );
-    assert_eq!(zoe.expect("accepted").await["choice"], "A");
-}
-
 #[cfg(unix)]
 fn under_limit(folder: &Folder, limit: &str) -> tokio::process::Command {
     let mut command = tokio::process::Command::new("sh");

@@ -283,22 +283,25 @@ pub(crate) fn assert_has(message: &Value, fields: Value) {
     }
 }
 
-/// Asserts that `actual` is `expected`, but for fields that have been added since.
 #[track_caller]
 pub(crate) fn assert_includes(actual: &Value, expected: &Value) {
+    assert_eq!(difference(actual, expected), None);
+}
+
+/// Where `actual` is not `expected`, but for fields that have been added since.
+pub(crate) fn difference(actual: &Value, expected: &Value) -> Option<String> {
     match (actual, expected) {
-        (Value::Object(_), Value::Object(fields)) => {
-            fields
-                .iter()
-                .for_each(|(name, value)| assert_includes(actual.get(name).expect(name), value));
+        (Value::Object(actual), Value::Object(fields)) => {
+            fields.iter().find_map(|(name, value)| {
+                let Some(actual) = actual.get(name) else { return Some(format!("no {name}")) };
+                difference(actual, value).map(|difference| format!("{name}: {difference}"))
+            })
         }
         (Value::Array(actual), Value::Array(expected)) if actual.len() == expected.len() => {
-            actual
-                .iter()
-                .zip(expected)
-                .for_each(|(actual, expected)| assert_includes(actual, expected));
+            actual.iter().zip(expected).find_map(|(actual, expected)| difference(actual, expected))
         }
-        _ => assert_eq!(actual, expected),
+        (Value::Number(a), Value::Number(b)) if a.as_f64() == b.as_f64() => None,
+        _ => (actual != expected).then(|| format!("{actual}, not {expected}")),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::room::Room;
 use crate::phase::Phase;
-use crate::ui::{Key, reveal};
+use crate::ui::Key;
 
 /// What `+` adds to a round.
 pub(super) const EXTRA_SECONDS: u32 = 15;
@@ -82,7 +82,7 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
                 offers.extend([main(Action::Close, "c", "close"), pause]);
                 offers.extend(countdown.map(|_| main(Action::AddTime, "+", "time")));
             }
-            let again = more(Action::VoteAgain, "v", "Have the class talk, and vote again");
+            let again = more(Action::VoteAgain, "v", "Talk and vote again");
             let again = Offer { short: message.held.then_some("talk and vote again"), ..again };
             offers.extend((!message.second_vote).then_some(again));
             offers.push(more(Action::Skip, ">", "Skip this question"));
@@ -90,7 +90,7 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
             offers.extend(anyone_out.then_some(revive));
         }
         Phase::Scoreboard(board, _) => {
-            let next = if reveal::is_last(board) { "results" } else { "next" };
+            let next = if board.last { "results" } else { "next" };
             offers.extend([main(Action::Next, "Space", next), pause]);
             if board.still_in < board.players {
                 offers
@@ -108,7 +108,7 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
     offers.extend(
         has_history.then(|| more(Action::Fix, "f", "Fix a question: change its answer, void it")),
     );
-    let class = more(Action::Class, "s", "Students: names, seats, extra time");
+    let class = more(Action::Class, "s", "Class: names, seats, extra time");
     offers.push(Offer { short: (room.headcount.flagged > 0).then_some("name waiting"), ..class });
     let settings = more(Action::Settings, "o", "Options: teams, reveal, changing answers");
     offers.extend((!matches!(phase, Phase::Finished(_))).then_some(settings));

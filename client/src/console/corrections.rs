@@ -119,7 +119,7 @@ fn list(page: &mut Page, rounds: &[Reveal], at: usize, width: usize) -> Vec<Line
         let letters: String = round.correct.iter().map(|choice| choice.letter()).collect();
         let mut verdict = match round.rekeyed {
             _ if round.void => line("void", WARNING.bold()),
-            true => line("changed ", WARNING) + span(format!("✓ {letters}"), RIGHT),
+            true => line("now ", WARNING) + span(format!("✓ {letters}"), RIGHT),
             false => line(format!("✓ {letters}"), RIGHT),
         };
         if width >= 60 {

@@ -3,7 +3,7 @@
 use quizcast_protocol::Finished;
 
 use crate::ui::text::{self, Line, line, span};
-use crate::ui::theme::{BOLD, MUTED, WARNING};
+use crate::ui::theme::{ACCENT, BOLD, MUTED, WARNING};
 use crate::ui::{Page, board, podium, reveal};
 
 pub(super) fn draw(page: &mut Page, finished: &Finished) {
@@ -14,8 +14,12 @@ pub(super) fn draw(page: &mut Page, finished: &Finished) {
     let winners = |width: usize| {
         let rest = finished.top.get(3..).unwrap_or_default();
         let rest = board::draw(rest, None, finished.game.strike_limit, width.min(46));
-        let step = (height.saturating_sub(rest.len() + 6) / 3).clamp(1, 4);
-        text::stack([podium::draw(&finished.top, width, step), text::centre_block(rest, width)])
+        let step = (height.saturating_sub(rest.len() + 8) / 3).clamp(1, 4);
+        text::stack([
+            text::centred(&headline(finished), width, ACCENT.bold()),
+            podium::draw(&finished.top, width, step),
+            text::centre_block(rest, width),
+        ])
     };
     let notes = |width: usize| {
         let teams = board::teams(&finished.teams, None, usize::MAX, width.min(46));
@@ -27,6 +31,15 @@ pub(super) fn draw(page: &mut Page, finished: &Finished) {
         text::stack([winners(width), notes(width)])
     };
     page.body(lines);
+}
+
+fn headline(finished: &Finished) -> String {
+    let mut winners = finished.top.iter().filter(|row| row.rank == 1 && row.score > 0);
+    match (winners.next(), winners.next()) {
+        (Some(winner), None) => format!("{} wins!", winner.name),
+        (Some(_), Some(_)) => "It's a tie!".into(),
+        (None, _) => "Nobody scored".into(),
+    }
 }
 
 fn most_missed(finished: &Finished, width: usize) -> Vec<Line> {

@@ -18,8 +18,9 @@ pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
     let progress = match phase {
         Phase::Lobby(_) => {
             let warnings = (!room.notes.is_empty()).then_some("The file has warnings: press w");
-            let name =
-                (room.headcount.flagged > 0).then_some("A name is waiting for you: press s.");
+            let flagged = room.headcount.flagged;
+            let names = format!("{} waiting: press s.", text::count(flagged, "name"));
+            let name = (flagged > 0).then_some(names.as_str());
             let notices: Vec<_> =
                 [room.reminder.as_deref(), name, warnings].into_iter().flatten().collect();
             if !notices.is_empty() {
@@ -50,7 +51,7 @@ fn corner(room: &Room, phase: &Phase, width: usize) -> Line {
         Phase::Lobby(_) => text::blank(),
         _ if width >= 76 => {
             let link = room.link().trim_start_matches("http://");
-            line("Join ", MUTED) + text::span(text::shorten(link, width / 2), BOLD)
+            line("Join at ", MUTED) + text::span(text::shorten(link, width / 2), BOLD)
         }
         _ => line(room.welcome.code.to_string(), BOLD),
     }

@@ -102,7 +102,7 @@ fn checks(room: &Room, title: &str, width: usize) -> Vec<Line> {
     } else {
         lines.extend(bullet("Is everyone on the same Wi-Fi?"));
     }
-    lines.extend(bullet("Does this computer's firewall let quizcast in?"));
+    lines.extend(bullet("Does the host's firewall let quizcast in?"));
     lines.extend(bullet("Does the Wi-Fi isolate devices? A phone's hotspot won't."));
     if let [_, others @ ..] = &room.welcome.links[..]
         && !others.is_empty()

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use quizcast_protocol::{
-    Class, ClassRow, Command, ErrorCode, Headcount, Hello, PROTOCOL, Reveal, Seat, SeatCode,
-    Secret, ServerMessage, Welcome,
+    Class, ClassRow, Command, ErrorCode, Headcount, Hello, Host, Reveal, Seat, SeatCode, Secret,
+    ServerMessage, Welcome, make,
 };
 use tokio::time::Instant;
 
@@ -126,7 +126,7 @@ impl Room {
     pub(super) fn hear(&mut self, event: NetEvent, now: Instant) {
         match event {
             NetEvent::Opened => {
-                let hello = Hello::Host { protocol: PROTOCOL, key: self.key.clone() };
+                let hello = Hello::Host(make!(Host { key: self.key.clone() }));
                 self.effects.push(Effect::Hello(hello));
             }
             NetEvent::Message(message) => self.read(*message, now),
@@ -169,7 +169,9 @@ impl Room {
                     self.stop(Stop::Refused(refusal));
                 }
                 ErrorCode::NoSuchRoom => self.line = LineState::RoomGone,
-                ErrorCode::BadName | ErrorCode::NameTaken => self.bad_name = Some(refusal.message),
+                ErrorCode::BadName | ErrorCode::NameTaken => {
+                    (self.bad_name, self.notice) = (Some(refusal.message), None)
+                }
                 _ => (self.hint, self.notice) = (Some(refusal.message), None),
             },
             other => {

@@ -39,7 +39,7 @@ pub(super) fn open(
 
 /// Whether moving on would end the game early, only because everyone is out.
 pub(super) fn can_be_saved(board: &Scoreboard) -> bool {
-    board.still_in == 0 && board.players > 0 && board.reveal.asked.number < board.game.of
+    board.last && board.reveal.asked.number < board.game.of
 }
 
 /// What happens next.
@@ -49,21 +49,25 @@ pub(super) fn closed(
     countdown: Option<&Countdown>,
     now: Instant,
 ) {
-    match reveal::next(board, countdown, now) {
-        Some(next) if can_be_saved(board) => {
-            page.status(
-                &format!("Everyone is out! Press r to revive them. {next}"),
-                WARNING.bold(),
-            );
-        }
-        None if can_be_saved(board) => {
-            page.status("Everyone is out! Press r to revive them.", WARNING.bold());
-        }
-        Some(next) => page.status(&next, ACCENT.bold()),
-        None if board.game.strike_limit > 0 => {
-            page.status(&format!("{} of {} still in", board.still_in, board.players), MUTED);
-        }
-        None => {}
+    let next = reveal::next(board, countdown, now);
+    let (still, style) = if can_be_saved(board) {
+        (Some("Everyone is out! Press r to revive them.".into()), WARNING.bold())
+    } else {
+        let still = format!("{} of {} still in", board.still_in, board.players);
+        let style = if next.is_some() { ACCENT.bold() } else { MUTED };
+        ((board.game.strike_limit > 0).then_some(still), style)
+    };
+    page.status(&Vec::from_iter(still.into_iter().chain(next)).join(" · "), style);
+}
+
+/// Who just went out. Those below the scoreboard are counted and not named.
+fn went_out(board: &Scoreboard) -> String {
+    let named = board.top.iter().filter(|row| row.just_out).take(3);
+    let named: Vec<_> = named.map(|row| row.name.as_str()).collect();
+    match board.went_out.saturating_sub(named.len() as u32) {
+        rest if named.is_empty() => text::count(rest, "player"),
+        0 => named.join(", "),
+        rest => format!("{} and {rest} more", named.join(", ")),
     }
 }
 
@@ -82,7 +86,7 @@ pub(super) fn reveal(page: &mut Page, board: &Scoreboard) {
         news += &format!(" · first vote: {right} of {all}");
     }
     if board.went_out > 0 {
-        news += &format!(" · {} just went out", board.went_out);
+        news += &format!(" · {} just went out", went_out(board));
     }
     let mut lines = text::strip(&news, width, theme::solid(ACCENT));
     lines.extend((height >= 16).then(blank));

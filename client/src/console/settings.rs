@@ -42,7 +42,7 @@ impl GameSettings {
                     change_answers: Some(wanted.change_answers)
                         .filter(|it| *it != found.change_answers),
                 });
-                room.send_saying(Command::Configure(changes), "Settings saved.".into());
+                room.send_saying(Command::Configure(changes), "Options saved.".into());
                 return if room.hint.is_none() { Step::Close } else { Step::Stay };
             }
             Key::Left | Key::Right | Key::Char(' ') => {
@@ -55,7 +55,7 @@ impl GameSettings {
 
     pub(super) fn draw(&self, page: &mut Page) {
         let width = page.width().min(56);
-        let mut lines = vec![text::heading("Settings", width)];
+        let mut lines = vec![text::heading("Options", width)];
         for (index, rule) in self.rules.iter().enumerate() {
             let (label, value, _) = rule.wording(&self.wanted);
             lines.push(setting_row(label, &value, index == self.at, width));

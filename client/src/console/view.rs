@@ -205,7 +205,7 @@ impl<'a> View<'a> {
                 let notice = "Everyone is back in once this question is over.";
                 room.send_saying(Command::ReviveAll, notice.into());
             }
-            Action::Revive => room.send(Command::ReviveAll),
+            Action::Revive => room.send_saying(Command::ReviveAll, "Everyone is back in.".into()),
             Action::Lock => room.send(Command::Lock { locked: !room.headcount.locked }),
             Action::AnotherQuiz => {
                 self.panel = Panel::Picker(Picker::after(self.library, room.class.settings).into());
@@ -215,12 +215,12 @@ impl<'a> View<'a> {
             Action::Browser => self.panel = Panel::Browser,
             Action::Notes => self.panel = Panel::Notes,
             Action::Class => {
-                let warning =
-                    "This shows private things about every student. Is the projector off?";
+                let warning = "This shows private things about every student. Is this screen off the projector?";
                 self.ask(warning, "show the class", Then::ShowClass);
             }
             Action::HostKey => {
-                let warning = "Whoever sees the key can run this room. Is the projector off?";
+                let warning =
+                    "Whoever sees the key can run this room. Is this screen off the projector?";
                 self.ask(warning, "show the key", Then::ShowKey);
             }
             Action::End => {

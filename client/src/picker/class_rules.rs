@@ -1,6 +1,6 @@
 //! The settings that only a class has, which can also change in a game.
 
-use quizcast_protocol::{Revealing, Settings};
+use quizcast_protocol::{RevealMode, Settings};
 
 use super::settings::{climb, cycle};
 
@@ -21,7 +21,7 @@ impl ClassRule {
                 climb(&mut settings.teams, usual.collect(), up);
             }
             Self::Reveal => {
-                cycle(&mut settings.reveal, vec![Revealing::Auto, Revealing::Manual], up)
+                cycle(&mut settings.reveal, vec![RevealMode::Auto, RevealMode::Manual], up)
             }
             Self::Changes => settings.change_answers = !settings.change_answers,
         }
@@ -34,7 +34,7 @@ impl ClassRule {
             Self::Teams => {
                 ("Teams", format!("{} teams", settings.teams), "A team scores its members' mean.")
             }
-            Self::Reveal if settings.reveal == Revealing::Manual => {
+            Self::Reveal if settings.reveal == RevealMode::Manual => {
                 ("Reveal", "When I say".into(), "The class can talk and vote again.")
             }
             Self::Reveal => ("Reveal", "As the round closes".into(), ""),

@@ -1,6 +1,6 @@
 //! The picker's second step: a sheet of settings, where Enter takes them as they stand.
 
-use quizcast_protocol::Scoring;
+use quizcast_protocol::{Scoring, Settings};
 use ratatui::style::Style;
 use tui_input::InputRequest;
 
@@ -143,7 +143,10 @@ impl Sheet {
                 ("Order", value.into(), "")
             }
             Setting::Seconds => match settings.seconds {
-                None => ("Time", "As written, or 20 s".into(), "You can also type the seconds."),
+                None => {
+                    let value = format!("As written, or {} s", Settings::USUAL_SECONDS);
+                    ("Time", value, "You can also type the seconds.")
+                }
                 Some(0) => ("Time", "No timer".into(), "A round waits for every answer."),
                 Some(seconds) => {
                     ("Time", format!("{seconds} s each"), "You can also type the seconds.")

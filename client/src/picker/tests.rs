@@ -1,6 +1,6 @@
 //! The picker, over a small library.
 
-use quizcast_protocol::{Revealing, Scoring};
+use quizcast_protocol::{RevealMode, Scoring};
 
 use super::*;
 use crate::samples::{Shelf, rows, shows, snapshot};
@@ -45,7 +45,7 @@ fn settings_change_by_arrow_or_by_number() {
     assert_eq!((settings.scoring, settings.auto), (Scoring::Speed, Some(3)));
     assert_eq!(
         (settings.teams, settings.reveal, settings.change_answers),
-        (2, Revealing::Manual, true)
+        (2, RevealMode::Manual, true)
     );
 }
 

@@ -8,8 +8,12 @@ use crate::ui::{Page, board, digits, podium, reveal};
 
 pub(super) fn draw(page: &mut Page, finished: &Finished) {
     let (width, height) = (page.width(), page.height());
+    let ended = |width| centred("This game has ended", width, BOLD);
+    if finished.rounds.is_empty() {
+        return page.body(ended(width));
+    }
     let you = finished.you.as_ref();
-    let yours = |width| you.map_or(Vec::new(), |you| summary(you, finished, width, height >= 16));
+    let yours = |width| you.map_or(ended(width), |you| summary(you, finished, width, height >= 16));
     let podium = |width| podium::draw(&finished.top, width, if height >= 16 { 2 } else { 1 });
     let mut blocks = if width >= 72 && you.is_some() {
         vec![text::beside(yours(width / 2 - 2), width / 2, podium(width / 2))]
@@ -108,8 +112,8 @@ fn review(answer: &Review, round: &Reveal, width: usize) -> Vec<Line> {
     let room = width.saturating_sub(indent);
     let mut lines = text::paragraph(&round.asked.prompt, room, BOLD);
     match answer.choice {
-        _ if round.void => {}
         Some(choice) => lines.extend(reveal::choice(round, choice, room)),
+        None if round.void => {}
         None if answer.outcome == Outcome::Timeout => lines.push(line("✗ No answer", WRONG)),
         None => lines.push(line("– Missed", MUTED)),
     }

@@ -9,7 +9,6 @@ use super::stagehand::Stagehand;
 use crate::form::Stop;
 use crate::net::{Connection, Dialer};
 use crate::phase::Phase;
-use crate::ui::reveal;
 
 pub(crate) struct Sitting {
     pub(super) player: Player,
@@ -52,8 +51,7 @@ impl Sitting {
     /// The results of a game played alone, if its last question was reached and closed.
     /// Quitting on the last answer does not lose them.
     pub(crate) async fn results(mut self) -> Option<Finished> {
-        while matches!(&self.player.phase, Some(Phase::Scoreboard(board, _)) if reveal::is_last(board))
-        {
+        while matches!(&self.player.phase, Some(Phase::Scoreboard(board, _)) if board.last) {
             self.player.move_on();
             if self.act().is_some() {
                 break;

@@ -1,6 +1,6 @@
 //! The unseen host of a game played alone. All that it ever says is "next".
 
-use quizcast_protocol::{Command, Hello, PROTOCOL, Secret, ServerMessage};
+use quizcast_protocol::{Command, Hello, Host, Secret, ServerMessage, make};
 use tokio::sync::watch;
 
 use crate::net::{Connection, Dialer, NetEvent};
@@ -27,7 +27,7 @@ async fn serve(mut connection: Connection, key: Secret, mut cues: watch::Receive
         tokio::select! {
             cued = cues.changed() => if cued.is_err() { return },
             event = connection.next() => match event {
-                NetEvent::Opened => connection.send(&Hello::Host { protocol: PROTOCOL, key: key.clone() }),
+                NetEvent::Opened => connection.send(&Hello::Host(make!(Host { key: key.clone() }))),
                 // A suspended program loses even a line to itself, and perhaps a cue with it.
                 NetEvent::Lost(_) => is_in = false,
                 NetEvent::Message(message) if matches!(*message, ServerMessage::Welcome(_)) => is_in = true,

@@ -15,6 +15,7 @@ use crate::ui::theme::{self, ACCENT, BOLD, MUTED, WARNING, WRONG};
 use crate::ui::{Key, Page, board, question, reveal};
 
 pub(super) const LAST_STRIKE: &str = "One more strike and you're out";
+const PAUSED: &str = "The host has paused the game.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Overlay {
@@ -100,8 +101,7 @@ impl View {
                 return page;
             }
             Some(Overlay::Leaving | Overlay::GivingUp) => {
-                let is_over =
-                    matches!(phase, Phase::Scoreboard(board, _) if reveal::is_last(board));
+                let is_over = matches!(phase, Phase::Scoreboard(board, _) if board.last);
                 let cost = if player.alone && !is_over { " It won't be saved." } else { "" };
                 page.ask(
                     &format!("Leave the game?{cost}"),
@@ -143,7 +143,7 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
         Phase::Question(message, countdown) => {
             let answer = player.answer_to(message.asked.round);
             if (answer.is_none() || message.change_answers)
-                && !message.held
+                && !(message.held || message.paused)
                 && let Some(last) = Choice::all().take(message.asked.choices.len()).last()
             {
                 keys(
@@ -172,15 +172,17 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
                 None => page.status("Waiting for the host…", MUTED),
             }
             if player.alone {
-                keys(
-                    page,
-                    Some(("Enter", if reveal::is_last(message) { "results" } else { "next" })),
-                );
+                keys(page, Some(("Enter", if message.last { "results" } else { "next" })));
             }
             let progress = question::progress(page, message.reveal.asked.number, game.of);
             (progress, message.you.as_ref().map(|you| &you.row))
         }
-        Phase::Finished(_) => ("Game over".into(), None),
+        Phase::Finished(_) => {
+            if !player.alone {
+                page.status("Stay here for the next quiz.", MUTED);
+            }
+            ("Game over".into(), None)
+        }
     };
     let corner = corner(&player.name, you, game.strike_limit, page.width());
     page.header(&game.title, &progress, corner);
@@ -190,8 +192,8 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
         None => {}
     }
     // A host who leaves after the podium has simply finished the lesson.
-    let trouble = player.trouble.as_deref().or(player.line.trouble());
-    if let Some(trouble) = trouble.filter(|_| !matches!(phase, Phase::Finished(_))) {
+    let line = player.line.trouble().filter(|_| !matches!(phase, Phase::Finished(_)));
+    if let Some(trouble) = player.trouble.as_deref().or(line) {
         page.banner(trouble);
     }
 }
@@ -237,23 +239,29 @@ fn advice(
             Delivery::Confirmed => {
                 (format!("{choice} is locked in. Fingers crossed!"), ACCENT.bold())
             }
+            Delivery::Sent(_) | Delivery::Waiting if question.paused => {
+                (PAUSED.into(), WARNING.bold())
+            }
             Delivery::Sent(_) | Delivery::Waiting => (format!("Sending {choice}…"), WARNING),
             Delivery::TooLate => (format!("{choice} arrived too late."), WRONG),
         };
     }
     let limit = question.game.strike_limit;
     match &question.you {
-        _ if question.held => ("Waiting for the host…".into(), MUTED),
+        _ if question.held => ("Voting is over. Waiting for the host…".into(), MUTED),
         _ if overtime => (question::LAST_ANSWERS.into(), MUTED),
         _ if question.paused && question.second_vote => (question::TALK.into(), WARNING.bold()),
-        _ if question.paused => ("The host has paused the game.".into(), WARNING.bold()),
+        _ if question.paused => (PAUSED.into(), WARNING.bold()),
         Some(you) if you.out && width < 70 => ("You're out, but keep practising!".into(), WARNING),
         Some(you) if you.out => (
             "You're out, but keep practising: answers still count for your percent.".into(),
             WARNING,
         ),
         Some(you) if limit > 1 && you.strikes == limit - 1 => (LAST_STRIKE.into(), WARNING.bold()),
-        _ => (format!("Your answer: {}?", letters(question.asked.choices.len())), MUTED),
+        _ => {
+            let change = if question.change_answers { " You can change it." } else { "" };
+            (format!("Your answer: {}?{change}", letters(question.asked.choices.len())), MUTED)
+        }
     }
 }
 
@@ -263,7 +271,7 @@ pub(super) fn parting(player: &Player) -> Option<String> {
     let Phase::Finished(finished) = player.phase.as_ref()? else {
         return Some(player.way_back());
     };
-    let you = finished.you.as_ref()?;
+    let you = finished.you.as_ref().filter(|_| !finished.rounds.is_empty())?;
     let (place, points) = (text::ordinal(you.row.rank), text::count(you.row.score, "point"));
     Some(format!("Thanks for playing, {name}: {place} of {} with {points}.", finished.players))
 }

@@ -33,8 +33,9 @@ pub(crate) fn draw(top: &[Row], you: Option<&Row>, strike_limit: u32, width: usi
             () if row.out => MUTED,
             () => PLAIN,
         };
+        let medal = if row.score > 0 { theme::medal(row.rank) } else { PLAIN };
         let mut cells = line(if mine { "▸ " } else { "  " }, style)
-            + span(format!("{:>ranks$}  ", row.rank), theme::medal(row.rank).bold());
+            + span(format!("{:>ranks$}  ", row.rank), medal.bold());
         cells.extend(pad(span(text::shorten(&row.name, names), style), names + 1));
         cells.push_span(span(format!("{:>scores$}", row.score), style.patch(BOLD)));
         for (cell, width) in [(movement(row), moves), (marks(row), strikes)] {

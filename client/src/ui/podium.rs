@@ -21,7 +21,7 @@ pub(crate) fn draw(top: &[Row], width: usize, step: usize) -> Vec<Line> {
 
 fn column(row: &Row, width: usize, step: usize) -> Vec<Line> {
     let mut lines = Vec::new();
-    if row.rank == 1 {
+    if row.rank == 1 && row.score > 0 {
         lines.extend(text::centred(CROWN, width, theme::medal(1)));
     }
     // A long word looks better shortened than broken, but Han and kana may break anywhere.

@@ -46,7 +46,7 @@ pub(crate) fn progress(page: &Page, number: u32, of: u32) -> String {
     if page.width() >= 60 { format!("Question {number} of {of}") } else { format!("{number}/{of}") }
 }
 
-/// Fills the page's body with the question. `picked` stands out, and the others fade.
+/// Fills the page's body with the question. `picked` stands out, and those past picking fade.
 pub(crate) fn draw(page: &mut Page, question: &Question, picked: Option<Choice>) {
     let (asked, width, height) = (&question.asked, page.width(), page.height());
     let about = text::centred(&about(question), width, MUTED);
@@ -54,6 +54,10 @@ pub(crate) fn draw(page: &mut Page, question: &Question, picked: Option<Choice>)
     let airy = [&about[..], &[blank()], &prompt, &[blank()]].concat();
     let close = [&about[..], &prompt, &[blank()]].concat();
     let tight = [&about[..], &prompt].concat();
+
+    let settled =
+        question.you.is_some() && question.held || picked.is_some() && !question.change_answers;
+    let look = |choice| Look::of(choice, picked, settled);
 
     let (mut lines, mut targets) = (Vec::new(), Vec::new());
     let compact = Layout::List { spaced: false };
@@ -63,7 +67,7 @@ pub(crate) fn draw(page: &mut Page, question: &Question, picked: Option<Choice>)
             continue;
         }
         lines = head.clone();
-        targets = choices(&mut lines, asked, picked, layout, width);
+        targets = choices(&mut lines, asked, look, layout, width);
         // Padding is a luxury, and gives way before the space around the question does.
         let margin = match layout {
             Layout::Cards { padding, .. } => 2 * padding,
@@ -120,7 +124,7 @@ fn suits(asked: &Asked, layout: Layout, width: usize) -> bool {
 fn choices(
     lines: &mut Vec<Line>,
     asked: &Asked,
-    picked: Option<Choice>,
+    look: impl Fn(Choice) -> Look,
     layout: Layout,
     width: usize,
 ) -> Vec<Target> {
@@ -138,7 +142,7 @@ fn choices(
         // An odd card out sits in the middle.
         let first = (across - row.len()) * (each + 2) / 2;
         for (left, &(choice, text)) in (first..).step_by(each + 2).zip(row) {
-            let look = Look::of(choice, picked);
+            let look = look(choice);
             let drawn = match layout {
                 Layout::Cards { padding, .. } => card(&look, text, each, tallest, padding),
                 Layout::List { .. } => {
@@ -166,12 +170,12 @@ struct Look {
 }
 
 impl Look {
-    fn of(choice: Choice, picked: Option<Choice>) -> Self {
+    fn of(choice: Choice, picked: Option<Choice>, settled: bool) -> Self {
         let colour = theme::choice(choice);
         let (edge, text) = match picked {
-            None => (colour, PLAIN),
             Some(picked) if picked == choice => (colour, theme::solid(colour)),
-            Some(_) => (MUTED, MUTED),
+            _ if settled => (MUTED, MUTED),
+            _ => (colour, PLAIN),
         };
         Self { choice, picked: picked == Some(choice), edge, text }
     }

@@ -167,15 +167,13 @@ fn votes(reveal: &Reveal, mine: Option<Choice>, width: usize) -> Vec<Vec<Line>> 
 
 /// "B  Carbon dioxide", under a mark.
 pub(crate) fn choice(reveal: &Reveal, choice: Choice, width: usize) -> Vec<Line> {
-    let (mark, style) =
-        if reveal.correct.contains(&choice) { ('✓', RIGHT) } else { ('✗', WRONG) };
+    let (mark, style) = match reveal.correct.contains(&choice) {
+        _ if reveal.void => ('–', MUTED),
+        true => ('✓', RIGHT),
+        false => ('✗', WRONG),
+    };
     let text = reveal.asked.choices.get(choice.index()).map_or("", String::as_str);
     text::hang(span(format!("{mark} {choice}  "), style.bold()), text, width, style)
-}
-
-/// Whether moving on ends the game.
-pub(crate) fn is_last(scoreboard: &Scoreboard) -> bool {
-    scoreboard.reveal.asked.number >= scoreboard.game.of || scoreboard.still_in == 0
 }
 
 /// What holds the game here, or when it moves on by itself.
@@ -184,7 +182,7 @@ pub(crate) fn next(
     countdown: Option<&Countdown>,
     now: Instant,
 ) -> Option<String> {
-    let what = if is_last(scoreboard) { "Final results" } else { "Next question" };
+    let what = if scoreboard.last { "Final results" } else { "Next question" };
     match countdown {
         _ if scoreboard.paused => Some("Paused".into()),
         Some(countdown) => Some(format!("{what} in {} s", countdown.seconds(now))),

@@ -1,6 +1,6 @@
 //! How a game moves from phase to phase, and when it does so by itself.
 
-use quizcast_protocol::{Kind, Millis, Revealing, Seat};
+use quizcast_protocol::{Kind, Millis, RevealMode, Seat};
 
 use super::Room;
 use crate::Event;
@@ -87,7 +87,7 @@ impl Room {
 
     /// Leaves a lobby or a scoreboard.
     pub(super) fn move_on(&mut self) {
-        if self.game.current_question().is_none() || self.game.everyone_is_out() {
+        if self.game.has_run_its_course() {
             self.enter_phase(Event::Ended);
         } else {
             self.open_round(Event::RoundOpened);
@@ -113,7 +113,7 @@ impl Room {
         let chance = |seat| (self.elapsed().min(self.end_for(seat)), round.limits.of(seat));
         let timed_out = self.attendance.timed_out(chance);
         self.enter_phase(match self.game.settings.reveal {
-            Revealing::Manual => Event::Held { timed_out },
+            RevealMode::Manual => Event::Held { timed_out },
             _ => Event::RoundClosed { timed_out },
         });
     }

@@ -6,6 +6,7 @@ use quizcast_protocol::{Command, Configure, ErrorCode, Millis, Refusal};
 
 use super::{Room, not_now};
 use crate::game::Phase;
+use crate::quiz::{bad_quiz, check_settings};
 use crate::round::OpenRound;
 use crate::{Event, Quiz, teams};
 
@@ -126,15 +127,10 @@ impl Room {
 
     fn configure(&mut self, changes: Configure) -> Result<(), Refusal> {
         self.must_not_be_over()?;
-        let settings = self.game.settings;
-        let teams = changes.teams.unwrap_or(settings.teams);
-        teams::check(teams, &self.quiz().roster)?;
-        let (reveal, change_answers) = (
-            changes.reveal.unwrap_or(settings.reveal),
-            changes.change_answers.unwrap_or(settings.change_answers),
-        );
-        self.record(Event::Configured { teams, reveal, change_answers });
-        if teams != settings.teams {
+        let teams_before = self.game.settings.teams;
+        check_settings(changes.applied_to(self.game.settings), &self.quiz().roster)?;
+        self.record(Event::Configured(changes));
+        if self.game.settings.teams != teams_before {
             self.announce_phase();
         }
         self.announce_class();
@@ -156,6 +152,9 @@ impl Room {
             return Err(not_now("End this game before starting another."));
         }
         let (game, teams) = (&self.game, quiz.settings().teams);
+        if !quiz.roster().is_empty() && quiz.roster != game.quiz.roster {
+            return Err(bad_quiz("A room keeps its roster. Open another room for another class."));
+        }
         quiz.roster = game.quiz.roster.clone();
         teams::check(teams, &quiz.roster)?;
         // With as many teams as before, everyone stays in theirs.

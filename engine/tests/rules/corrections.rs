@@ -97,7 +97,7 @@ fn reviving_gives_no_back_pay_even_after_a_recount() {
 
 #[test]
 fn a_skipped_question_costs_nothing_and_the_next_is_asked() {
-    let mut table = Table::with(1, make!(Settings { strikes: 1, reveal: Revealing::Manual }));
+    let mut table = Table::with(1, make!(Settings { strikes: 1, reveal: RevealMode::Manual }));
     table.next();
     table.answer(ADA, "B");
     table.host(Command::Skip { round: 1 });

@@ -21,6 +21,17 @@ fn the_game_ends_after_the_last_scoreboard() {
 }
 
 #[test]
+fn a_scoreboard_is_the_last_when_the_questions_or_the_players_have_run_out() {
+    let last = |players, questions, rounds| {
+        let mut table = Table::asking(players, Settings::default(), vec![question(5); questions]);
+        table.play(rounds);
+        table.board(Viewer::Watcher).last
+    };
+    assert!(last(1, 2, "A A") && last(1, 9, "B B B"));
+    assert!(!last(1, 2, "A") && !last(0, 2, "-"));
+}
+
+#[test]
 fn ending_discards_an_open_round_and_keeps_its_answer_secret() {
     let mut table = Table::new(2);
     table.play("AA");
@@ -125,6 +136,7 @@ fn one_who_comes_after_the_end_waits_for_the_next_game() {
     table.host(Command::End);
     table.join("Bo").unwrap();
     assert_eq!((table.finished(Viewer::Watcher).top.len(), table.class().len()), (1, 2));
+    assert_eq!(table.finished(Viewer::Player(BO)).you, None);
     table.host(another_quiz());
     table.play("AA");
     assert_eq!(table.board(Viewer::Watcher).top.len(), 2);
@@ -145,4 +157,20 @@ fn a_quiz_that_cannot_be_played_is_refused_by_question() {
         refusal.message,
         "Question 1 cannot be played: a question needs 2 to 6 choices, and this has 1."
     );
+}
+
+#[test]
+fn a_quiz_with_a_kind_or_a_setting_from_a_later_version_is_refused() {
+    let Command::NewGame(quiz) = another_quiz() else { panic!() };
+    let changes: [fn(&mut Quiz); 4] = [
+        |quiz| quiz.questions[0].kind = Kind::Unknown,
+        |quiz| quiz.settings.scoring = Scoring::Unknown,
+        |quiz| quiz.settings.names = Names::Unknown,
+        |quiz| quiz.settings.reveal = RevealMode::Unknown,
+    ];
+    for change in changes {
+        let mut quiz = quiz.clone();
+        change(&mut quiz);
+        assert_eq!(code(Table::new(1).try_host(Command::NewGame(quiz))), ErrorCode::BadQuiz);
+    }
 }

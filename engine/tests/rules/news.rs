@@ -27,6 +27,21 @@ fn a_burst_of_joins_is_one_lobby_message() {
 }
 
 #[test]
+fn a_trickle_of_joins_is_told_less_often_as_the_room_grows() {
+    let lobbies = |players: u32| {
+        let mut table = Table::new(players);
+        table.wait(60_000);
+        table.room.take_messages();
+        for letters in 1..=24 {
+            table.join(&"z".repeat(letters)).unwrap();
+            table.wait(500);
+        }
+        table.heard(Viewer::Player(ADA)).len()
+    };
+    assert_eq!([lobbies(30), lobbies(3_000)], [24, 1]);
+}
+
+#[test]
 fn a_projector_is_told_how_many_have_answered() {
     let mut table = Table::new(4);
     table.next();

@@ -65,6 +65,8 @@ fn removing_an_impostor_frees_the_entry_and_the_room_keeps_its_roster() {
     table.host(Command::Remove { seats: vec![ADA] });
     table.join("Ada").unwrap();
     let quiz = quizcast_engine::Quiz::new("Again", vec![question(5)], Settings::default()).unwrap();
+    let others = quiz.clone().with_roster(vec![entry("Bo", None)]).unwrap();
+    assert_eq!(code(table.try_host(Command::NewGame((&others).into()))), ErrorCode::BadQuiz);
     table.host(Command::NewGame((&quiz).into()));
     assert_eq!(
         [code(table.join("Bo")), code(table.join("Ada"))],

@@ -1,7 +1,7 @@
 use crate::table::*;
 
 fn held() -> Table {
-    let mut table = Table::with(2, make!(Settings { reveal: Revealing::Manual }));
+    let mut table = Table::with(2, make!(Settings { reveal: RevealMode::Manual }));
     table.next();
     table.answer(ADA, "A");
     table.wait(20_251);

@@ -3,7 +3,7 @@
 
 mod standings;
 
-use quizcast_engine::protocol::{Revealing, Settings};
+use quizcast_engine::protocol::{RevealMode, Settings};
 
 /// Time passes in steps of the grace period.
 pub(crate) const STEP: u64 = 250;
@@ -354,7 +354,7 @@ impl Reckoning {
                 entry.timed_out = entry.here_at_their_end && time_here >= fair;
             }
             self.stage = Stage::Held;
-            if self.settings.reveal == Revealing::Auto {
+            if self.settings.reveal == RevealMode::Auto {
                 self.reveal();
             }
         }

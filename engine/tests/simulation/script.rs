@@ -1,7 +1,7 @@
 //! Random games, and random things for a class and its teacher to do in them.
 
 use quizcast_engine::protocol::{
-    Choice, Command, Configure, ExtraTime, Kind, Millis, Revealing, RosterEntry, Scoring, Seat,
+    Choice, Command, Configure, ExtraTime, Kind, Millis, RevealMode, RosterEntry, Scoring, Seat,
     Settings, make,
 };
 use quizcast_engine::questions::{Points, Question};
@@ -52,7 +52,7 @@ pub(crate) fn random_game(rng: &mut ChaCha8Rng) -> (Vec<Item>, Settings) {
         auto: *[None, None, Some(0), Some(2)].choose(rng).unwrap(),
         board: 4,
         teams: *[0, 0, 2, 3].choose(rng).unwrap(),
-        reveal: if rng.random_ratio(1, 5) { Revealing::Manual } else { Revealing::Auto },
+        reveal: if rng.random_ratio(1, 5) { RevealMode::Manual } else { RevealMode::Auto },
         change_answers: rng.random_ratio(1, 5),
     });
     (items, settings)
@@ -125,7 +125,7 @@ fn random_remedy(rng: &mut ChaCha8Rng, who: usize, round: u32) -> Action {
         },
         22 => Command::Configure(make!(Configure {
             teams: Some(*[0, 2, 3].choose(rng).unwrap()),
-            reveal: Some(*[Revealing::Auto, Revealing::Manual].choose(rng).unwrap()),
+            reveal: Some(*[RevealMode::Auto, RevealMode::Manual].choose(rng).unwrap()),
             change_answers: Some(rng.random()),
         })),
         23 => Command::Rename { seat, name: format!("Seat {seat}") },

@@ -27,7 +27,7 @@ pub enum Answers {
     /// A choice's number, where the first is 0.
     FromZero,
     /// 1 is true and 0 is false.
-    Flag,
+    OneIsTrue,
     /// One more choice, beside ones that are all wrong.
     Extra,
 }
@@ -39,7 +39,7 @@ impl fmt::Display for Answers {
             Self::Letter => "letter",
             Self::FromOne => "from-1",
             Self::FromZero => "from-0",
-            Self::Flag => "1-is-true",
+            Self::OneIsTrue => "1-is-true",
             Self::Extra => "extra",
         })
     }

@@ -47,7 +47,7 @@ fn item(question: &Question) -> Item<'_> {
         choices: question.choices(),
         correct: [letter(question.correct())],
         points: points.map(|points| points.get()),
-        level: level.map(|level| level.to_string().to_lowercase()),
+        level: level.map(|level| level.word().into()),
         category: question.category(),
         seconds: question.seconds(),
         explanation: question.explanation(),

@@ -101,7 +101,7 @@ fn settings(question: &Question) -> [(&'static str, Option<String>); 4] {
     let (points, level) = question.grading();
     [
         ("points", points.map(|points| points.get().to_string())),
-        ("level", level.map(|level| level.to_string().to_lowercase())),
+        ("level", level.map(|level| level.word().into())),
         ("seconds", question.seconds().map(|seconds| seconds.to_string())),
         ("shuffle", question.must_shuffle().then(|| "yes".into())),
     ]

@@ -155,7 +155,7 @@ fn a_guess_names_the_flag_that_overrides_it_and_the_flag_ends_the_doubt() {
         (Answers::FromOne, &numbers, ["w", "x"]),
         (Answers::Extra, &numbers, ["1", "2"]),
         (Answers::FromZero, &keyed("answer", &["A", "B"]), ["w", "x"]),
-        (Answers::Flag, "question,answer\nOne?,1\nTwo?,0", ["True", "False"]),
+        (Answers::OneIsTrue, "question,answer\nOne?,1\nTwo?,0", ["True", "False"]),
     ] {
         let reading = told(how, file);
         assert_eq!(

@@ -28,7 +28,7 @@ impl<'a> Item<'a> {
         };
         for player in &results.players {
             let (answer, tally) = (&player.answers[place], player.tally);
-            if !matches!(answer.outcome, Outcome::Correct | Outcome::Wrong | Outcome::Timeout) {
+            if !answer.outcome.is_attended() {
                 continue;
             }
             item.answers.push(answer);

@@ -122,6 +122,7 @@ impl Connections {
             }
             Audience::Screens => self.post_to_screens(&message, |_| true),
             Audience::Hosts => self.post_to_screens(&message, |viewer| viewer == Viewer::Host),
+            _ => {}
         }
     }
 
@@ -161,7 +162,7 @@ impl Connections {
             Audience::Screens => {
                 self.screens.iter().map(|screen| (screen, shared.clone())).collect()
             }
-            Audience::Player(_) | Audience::Hosts => return,
+            _ => return,
         };
         for (to, frame) in frames.into_iter().filter(|(to, _)| to.first_post <= self.delivered) {
             to.outbox.rush(self.delivered, frame);

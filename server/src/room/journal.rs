@@ -4,9 +4,10 @@
 //! so a burst of answers takes a few commits. A commit that fails is tried again until it works.
 
 use std::future::pending;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::{Mutex, MutexGuard};
 use quizcast_engine::{Event, Room};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
@@ -24,7 +25,7 @@ pub(crate) struct Memory(Arc<Mutex<Vec<Entry>>>);
 
 impl Memory {
     pub(crate) fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 

@@ -13,13 +13,13 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, delete, get, post};
 use axum::{Json, Router, middleware};
 use quizcast_engine::Quiz;
-use quizcast_protocol::{self as wire, RoomCode, Secret};
+use quizcast_protocol::{self as wire, RoomCode, RosterEntry, Secret};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub(super) use self::caller::{Caller, Failure, Reply};
 use super::{School, questions};
-use crate::{GameId, GameSummary, Report, Store, limits, links};
+use crate::{GameId, GameSummary, Report, Store, limits, links, read_roster};
 
 const MAX_LABEL_CHARS: usize = 200;
 
@@ -60,6 +60,7 @@ pub(super) fn routes(school: Arc<School>) -> Router {
         .route("/api/packs", get(questions::packs))
         .route("/api/check", post(questions::check))
         .route("/api/draw", post(questions::draw))
+        .route("/api/roster", post(roster))
         .route("/api/rooms", get(rooms).post(open_room))
         .route("/api/rooms/{code}", delete(close_room))
         .route("/api/games", get(games))
@@ -79,6 +80,10 @@ async fn keep_private(mut response: Response) -> Response {
 
 async fn teacher(caller: Caller) -> Json<Value> {
     Json(json!({ "name": caller.teacher.name }))
+}
+
+async fn roster(caller: Caller, body: Body) -> Reply<Json<Vec<RosterEntry>>> {
+    caller.upload(body, read_roster).await.map(Json)
 }
 
 fn card(school: &School, code: RoomCode, host_key: Secret, game: Option<GameSummary>) -> RoomCard {
@@ -117,11 +122,11 @@ async fn close_room(caller: Caller, Path(code): Path<String>) -> Reply<StatusCod
 
 #[derive(Deserialize)]
 struct Page {
-    most: Option<u32>,
+    limit: Option<u32>,
 }
 
 async fn games(caller: Caller, Query(page): Query<Page>) -> Reply<Json<Vec<GameSummary>>> {
-    Ok(Json(caller.store.call(move |store| store.games(page.most.unwrap_or(u32::MAX))).await?))
+    Ok(Json(caller.store.call(move |store| store.games(page.limit.unwrap_or(u32::MAX))).await?))
 }
 
 #[derive(Default, Deserialize)]

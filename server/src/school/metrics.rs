@@ -10,7 +10,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
 
-use super::{School, lock};
+use super::School;
 use crate::store::Tally;
 
 #[derive(Debug, Default)]
@@ -58,7 +58,7 @@ async fn metrics(State(school): State<Arc<School>>) -> impl IntoResponse {
     let read = |number: &AtomicU64| number.load(Relaxed) as f64;
     let all = [
         ("database_up", f64::from(school.health.is_up()), "Whether leases are being renewed."),
-        ("rooms", lock(&school.running).len() as f64, "Rooms running on this server."),
+        ("rooms", school.running.lock().len() as f64, "Rooms running on this server."),
         ("connections", read(&connections.0), "Open WebSockets, relayed ones included."),
         ("relayed_connections", read(&relayed.0), "WebSockets passed to another server."),
         ("rooms_taken_up_total", read(claims), "Rooms woken, or taken from another server."),

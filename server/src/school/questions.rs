@@ -14,8 +14,6 @@ use super::api::{Caller, Reply};
 
 /// How many notes of each kind are sent. The rest are counted.
 const NOTES: usize = 200;
-const ORDERS: [(Order, &str); 3] =
-    [(Order::Ladder, "ladder"), (Order::Shuffle, "shuffle"), (Order::File, "file")];
 
 #[derive(Deserialize)]
 pub(super) struct Source {
@@ -47,12 +45,12 @@ pub(super) struct Wanted {
 impl Wanted {
     fn draw(self) -> Result<Draw, String> {
         let level = |word: String| {
-            let level = Level::ALL.into_iter().find(|level| level_word(*level) == word);
+            let level = Level::ALL.into_iter().find(|level| level.word() == word);
             level.ok_or("the level must be easy, medium or hard")
         };
         let order = |word: String| {
-            let order = ORDERS.iter().find(|(_, known)| *known == word);
-            order.map(|order| order.0).ok_or("the order must be ladder, shuffle or file")
+            let order = Order::ALL.iter().copied().find(|order| order.word() == word);
+            order.ok_or("the order must be ladder, shuffle or file")
         };
         Ok(make!(Draw {
             order: self.order.map(order).transpose()?,
@@ -63,10 +61,6 @@ impl Wanted {
             seed: rand::random(),
         }))
     }
-}
-
-fn level_word(level: Level) -> String {
-    level.to_string().to_lowercase()
 }
 
 pub(super) async fn packs(_: Caller) -> Json<Value> {
@@ -84,13 +78,12 @@ pub(super) async fn check(caller: Caller, source: Query<Source>, body: Body) -> 
             let note = |note: &Note| json!({"at": note.at.to_string(), "reason": note.reason});
             json!({"count": notes.len(), "first": Vec::from_iter(notes.iter().take(NOTES).map(note))})
         };
-        let order = ORDERS.iter().find(|order| order.0 == bank.default_order());
         Ok(Json(json!({
             "title": bank.title(),
             "questions": bank.questions().len(),
-            "levels": Vec::from_iter(bank.levels().into_iter().map(level_word)),
+            "levels": Vec::from_iter(bank.levels().into_iter().map(Level::word)),
             "categories": bank.categories(),
-            "order": order.map(|order| order.1),
+            "order": bank.default_order().word(),
             "skipped": notes(&skipped),
             "warnings": notes(&warnings),
         })))

@@ -2,16 +2,17 @@
 
 use std::collections::HashSet;
 use std::io;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures::StreamExt;
+use parking_lot::Mutex;
 use quizcast_protocol::RoomCode;
 use rand::seq::SliceRandom;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
 
-use super::{School, lock};
+use super::School;
 use crate::store::{Beat, LEASE, Peer};
 
 const RENEWAL: Duration = Duration::from_secs(1);
@@ -39,18 +40,18 @@ impl Health {
     }
 
     pub(super) fn is_up(&self) -> bool {
-        lock(&self.0).renewed.is_some_and(|at| at.elapsed() < LEASE)
+        self.0.lock().renewed.is_some_and(|at| at.elapsed() < LEASE)
     }
 
     /// Whether a lease that has run out is its owner's fault, and not the database's.
     pub(super) fn is_steady(&self) -> bool {
-        let standing = lock(&self.0);
+        let standing = self.0.lock();
         standing.renewed.is_some_and(|at| at.elapsed() < SETTLING)
             && standing.steady_from <= Instant::now()
     }
 
     fn renewed(&self) {
-        let (mut standing, now) = (lock(&self.0), Instant::now());
+        let (mut standing, now) = (self.0.lock(), Instant::now());
         let before = standing.renewed.replace(now);
         if before.is_none_or(|at| now - at >= SETTLING) {
             standing.steady_from = now + SETTLING;
@@ -77,14 +78,14 @@ impl School {
         loop {
             ticks.tick().await;
             // Listed first, so that a room opened meanwhile is not taken for one that has been lost.
-            let held: HashSet<_> = (lock(&self.running).iter())
+            let held: HashSet<_> = (self.running.lock().iter())
                 .map(|(&code, room)| (code, room.lease.0, room.lease.1))
                 .collect();
             let me = self.me.clone();
             let beat = match self.store.call(move |store| store.renew(&me)).await {
                 Ok(beat) => beat,
                 Err(error) => {
-                    if lock(&self.health.0).renewed.take().is_some() {
+                    if self.health.0.lock().renewed.take().is_some() {
                         tracing::error!(%error, "the database is away");
                     }
                     continue;
@@ -99,7 +100,7 @@ impl School {
             strays = now_stray;
             if self.health.is_steady() {
                 wanted.extend(beat.orphans);
-                for (_, cut) in lock(&self.peers).extract_if(|peer, _| !beat.alive.contains(peer)) {
+                for (_, cut) in self.peers.lock().extract_if(|peer, _| !beat.alive.contains(peer)) {
                     cut.cancel();
                 }
             }
@@ -111,7 +112,7 @@ impl School {
 
     /// Stops the rooms that are no longer this server's, and those that nobody is in.
     fn stop_rooms(&self, held: &HashSet<(RoomCode, i64, i64)>, beat: &Beat) {
-        for (&code, room) in lock(&self.running).iter_mut() {
+        for (&code, room) in self.running.lock().iter_mut() {
             if room.inbox.has_callers() {
                 room.last_used = Instant::now();
             }
@@ -145,7 +146,7 @@ impl School {
 
     /// Logs that a room's owner does not answer, but not once for each caller.
     pub(super) fn note_unreachable(&self, owner: &Peer, error: &io::Error) {
-        let complained = &mut lock(&self.health.0).complained;
+        let complained = &mut self.health.0.lock().complained;
         if complained.is_none_or(|at| at.elapsed() > LEASE) {
             *complained = Some(Instant::now());
             tracing::warn!(address = owner.address, %error, "a room's owner did not take a caller");

@@ -4,14 +4,13 @@ use std::convert::Infallible;
 use std::pin::pin;
 
 use quizcast_engine::Viewer;
-use quizcast_protocol::{Command, ErrorCode, QuizQuestion};
 use tokio::time::{Instant, sleep_until};
 
 use super::packs;
 use super::parse::{self, Nothing, Reply};
 use super::pulse::{Health, Pulse};
+use super::staged::Staged;
 use super::wire::{Ending, Wire};
-use crate::limits;
 use crate::line::Need;
 use crate::room::{Admitted, News};
 
@@ -67,44 +66,10 @@ async fn relay(wire: &mut Wire, room: &Admitted) -> Result<Infallible, Ending> {
 fn read(text: &str, viewer: Viewer, staged: &mut Staged) -> Result<Option<News>, Reply> {
     match viewer {
         Viewer::Player(_) => Ok(Some(News::Player(parse::message(text)?))),
-        Viewer::Watcher => match parse::message::<Nothing>(text)? {},
         Viewer::Host => {
             let command = packs::resolve(parse::message(text)?)?;
             Ok(staged.gather(command, text.len())?.map(Box::new).map(News::Host))
         }
-    }
-}
-
-/// The questions that a host has sent ahead of a `new_game`.
-#[derive(Default)]
-struct Staged {
-    questions: Vec<QuizQuestion>,
-    bytes: usize,
-}
-
-impl Staged {
-    /// The command for the room, if this one completes it.
-    fn gather(&mut self, command: Command, bytes: usize) -> Result<Option<Command>, Reply> {
-        match command {
-            Command::Stage { questions } => {
-                self.bytes += bytes;
-                if self.bytes <= limits::STAGED_BYTES {
-                    self.questions.extend(questions);
-                }
-                Ok(None)
-            }
-            Command::NewGame(mut quiz) => {
-                let staged = std::mem::take(self);
-                if staged.bytes > limits::STAGED_BYTES {
-                    return Err(parse::refuse(
-                        ErrorCode::BadQuiz,
-                        "That quiz is too long. Draw fewer questions.",
-                    ));
-                }
-                quiz.questions.splice(..0, staged.questions);
-                Ok(Some(Command::NewGame(quiz)))
-            }
-            command => Ok(Some(command)),
-        }
+        _ => match parse::message::<Nothing>(text)? {},
     }
 }

@@ -1,8 +1,8 @@
 //! Committing appends. Those that arrive during one commit share the next, whichever rooms they are from.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::oneshot;
 
 use super::append::Written;
@@ -82,7 +82,7 @@ impl Store {
     }
 
     fn waiting(&self) -> MutexGuard<'_, Waiting> {
-        self.inner.queue.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.inner.queue.0.lock()
     }
 
     fn attend(&self) {

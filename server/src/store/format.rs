@@ -6,11 +6,13 @@ mod quiz;
 use std::sync::Arc;
 
 use quizcast_engine::{Credential, Event, Profile};
-use quizcast_protocol::{Choice, ExtraTime, Millis, Revealing, Scoring, Seat, make};
+use quizcast_protocol::{Choice, Configure, ExtraTime, Millis, RevealMode, Scoring, Seat, make};
 use serde::{Deserialize, Serialize};
 
 pub(super) const SCORINGS: [(Scoring, &str); 2] =
     [(Scoring::Points, "points"), (Scoring::Speed, "speed")];
+const REVEALS: [(RevealMode, &str); 2] =
+    [(RevealMode::Auto, "auto"), (RevealMode::Manual, "manual")];
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,7 +26,6 @@ enum Stored {
         seat: u32,
         name: String,
         token_sha256: Hash,
-        #[serde(default)]
         profile: StoredProfile,
     },
     Named {
@@ -44,12 +45,16 @@ enum Stored {
         token_sha256: Hash,
     },
     Configured {
-        teams: u32,
-        hold_reveal: bool,
-        change_answers: bool,
+        teams: Option<u32>,
+        reveal: Option<String>,
+        change_answers: Option<bool>,
     },
-    Removed(Vec<u32>),
-    Locked(bool),
+    Removed {
+        seats: Vec<u32>,
+    },
+    Locked {
+        locked: bool,
+    },
     RoundOpened,
     /// The seat, the letter and the milliseconds: most of a journal is these.
     Answered(u32, char, u64),
@@ -75,14 +80,16 @@ enum Stored {
         round: u32,
         correct: String,
     },
-    Revived(Vec<u32>),
+    Revived {
+        seats: Vec<u32>,
+    },
     Ended,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Hash(#[serde(with = "hex")] [u8; 32]);
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct StoredProfile {
     entry: Option<usize>,
     team: Option<String>,
@@ -93,12 +100,6 @@ struct StoredProfile {
 /// Extra time, where null is no limit.
 #[derive(Serialize, Deserialize)]
 struct Factor(Option<f64>);
-
-impl Default for Factor {
-    fn default() -> Self {
-        ExtraTime::NONE.into()
-    }
-}
 
 impl From<ExtraTime> for Factor {
     fn from(extra_time: ExtraTime) -> Self {
@@ -148,8 +149,12 @@ fn store(event: &Event) -> Option<Stored> {
         Event::HandedOver { seat, credential } => {
             Stored::HandedOver { seat: seat.0, token_sha256: Hash(credential.0) }
         }
-        &Event::Configured { teams, reveal, change_answers } => {
-            Stored::Configured { teams, hold_reveal: reveal == Revealing::Manual, change_answers }
+        &Event::Configured(Configure { teams, reveal, change_answers, .. }) => {
+            let reveal = match reveal {
+                Some(reveal) => Some(word(&REVEALS, reveal)?.into()),
+                None => None,
+            };
+            Stored::Configured { teams, reveal, change_answers }
         }
         Event::Held { timed_out } => Stored::Held { timed_out: numbers(timed_out) },
         Event::VotingAgain => Stored::VotingAgain,
@@ -158,8 +163,8 @@ fn store(event: &Event) -> Option<Stored> {
         Event::Rekeyed { round, correct } => {
             Stored::Rekeyed { round: *round, correct: letters(correct) }
         }
-        Event::Removed { seats } => Stored::Removed(numbers(seats)),
-        Event::Locked { locked } => Stored::Locked(*locked),
+        Event::Removed { seats } => Stored::Removed { seats: numbers(seats) },
+        Event::Locked { locked } => Stored::Locked { locked: *locked },
         Event::RoundOpened => Stored::RoundOpened,
         Event::Answered { seat, choice, after } => {
             Stored::Answered(seat.0, choice.letter(), after.0)
@@ -168,7 +173,7 @@ fn store(event: &Event) -> Option<Stored> {
         Event::Paused { after } => Stored::Paused { after_ms: after.0 },
         Event::Unpaused => Stored::Unpaused,
         Event::RoundClosed { timed_out } => Stored::RoundClosed { timed_out: numbers(timed_out) },
-        Event::Revived { seats } => Stored::Revived(numbers(seats)),
+        Event::Revived { seats } => Stored::Revived { seats: numbers(seats) },
         Event::Ended => Stored::Ended,
         _ => return None,
     })
@@ -203,16 +208,20 @@ fn restore(stored: Stored) -> Option<Event> {
         Stored::HandedOver { seat, token_sha256 } => {
             Event::HandedOver { seat: Seat(seat), credential: Credential(token_sha256.0) }
         }
-        Stored::Configured { teams, hold_reveal, change_answers } => {
-            Event::Configured { teams, reveal: revealing(hold_reveal), change_answers }
+        Stored::Configured { teams, reveal, change_answers } => {
+            let reveal = match reveal {
+                Some(word) => Some(meaning(&REVEALS, &word)?),
+                None => None,
+            };
+            Event::Configured(make!(Configure { teams, reveal, change_answers }))
         }
         Stored::Held { timed_out } => Event::Held { timed_out: seats(timed_out) },
         Stored::VotingAgain => Event::VotingAgain,
         Stored::Skipped => Event::Skipped,
         Stored::Voided { round } => Event::Voided { round },
         Stored::Rekeyed { round, correct } => Event::Rekeyed { round, correct: choices(&correct)? },
-        Stored::Removed(numbers) => Event::Removed { seats: seats(numbers) },
-        Stored::Locked(locked) => Event::Locked { locked },
+        Stored::Removed { seats: numbers } => Event::Removed { seats: seats(numbers) },
+        Stored::Locked { locked } => Event::Locked { locked },
         Stored::RoundOpened => Event::RoundOpened,
         Stored::Answered(seat, letter, ms) => Event::Answered {
             seat: Seat(seat),
@@ -223,7 +232,7 @@ fn restore(stored: Stored) -> Option<Event> {
         Stored::Paused { after_ms } => Event::Paused { after: Millis(after_ms) },
         Stored::Unpaused => Event::Unpaused,
         Stored::RoundClosed { timed_out } => Event::RoundClosed { timed_out: seats(timed_out) },
-        Stored::Revived(numbers) => Event::Revived { seats: seats(numbers) },
+        Stored::Revived { seats: numbers } => Event::Revived { seats: seats(numbers) },
         Stored::Ended => Event::Ended,
     })
 }
@@ -234,10 +243,6 @@ fn letters(choices: &[Choice]) -> String {
 
 fn choices(letters: &str) -> Option<Vec<Choice>> {
     letters.chars().map(Choice::from_letter).collect()
-}
-
-fn revealing(hold_reveal: bool) -> Revealing {
-    if hold_reveal { Revealing::Manual } else { Revealing::Auto }
 }
 
 pub(super) fn word<T: PartialEq>(words: &[(T, &'static str)], value: T) -> Option<&'static str> {

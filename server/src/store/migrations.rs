@@ -6,10 +6,7 @@ pub(super) struct Migration {
     pub(super) postgres: &'static str,
 }
 
-pub(super) const MIGRATIONS: &[Migration] = &[
-    Migration { sqlite: include_str!("migrations/001_games.sql"), postgres: "" },
-    Migration {
-        sqlite: include_str!("migrations/002_school.sql"),
-        postgres: include_str!("migrations/postgres/002_school.sql"),
-    },
-];
+pub(super) const MIGRATIONS: &[Migration] = &[Migration {
+    sqlite: include_str!("migrations/001_sqlite.sql"),
+    postgres: include_str!("migrations/001_postgres.sql"),
+}];

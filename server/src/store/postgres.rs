@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::error::Error;
 use std::fmt;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures::future::try_join_all;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::runtime::Runtime;
 use tokio_postgres::config::SslMode;
 use tokio_postgres::types::private::BytesMut;
@@ -83,12 +83,12 @@ impl Postgres {
         let slot = match purpose {
             Purpose::Append => &self.appends,
             Purpose::Lease => &self.leases,
-            _ => match self.others.iter().find_map(|slot| slot.try_lock().ok()) {
+            _ => match self.others.iter().find_map(|slot| slot.try_lock()) {
                 Some(free) => return free,
                 None => &self.others[rand::random_range(..self.others.len())],
             },
         };
-        slot.lock().unwrap_or_else(PoisonError::into_inner)
+        slot.lock()
     }
 }
 

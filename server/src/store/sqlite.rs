@@ -1,10 +1,10 @@
 //! The embedded database: private, durable, and never written to if it is not ours to write.
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io};
 
+use parking_lot::Mutex;
 use rusqlite::config::DbConfig;
 use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, ErrorCode, ToSql, TransactionBehavior, params_from_iter};
@@ -63,15 +63,9 @@ pub(super) fn open(folder: &Path, file: &Path) -> Result<Sqlite, Fault> {
     Ok(Sqlite(Mutex::new(connection)))
 }
 
-impl Sqlite {
-    fn connection(&self) -> MutexGuard<'_, Connection> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl Database for Sqlite {
     fn transact(&self, purpose: Purpose, work: Work<'_>) -> Result<(), Fault> {
-        let mut connection = self.connection();
+        let mut connection = self.0.lock();
         let behavior = match purpose {
             Purpose::Read => TransactionBehavior::Deferred,
             _ => verify(&connection).map(|()| TransactionBehavior::Immediate)?,
@@ -82,7 +76,7 @@ impl Database for Sqlite {
     }
 
     fn scrub(&self) -> Result<(), Fault> {
-        let connection = self.connection();
+        let connection = self.0.lock();
         // Deleted rows are zeroed, but moving rows between pages can leave earlier copies behind.
         connection.execute_batch("VACUUM")?;
         if connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {

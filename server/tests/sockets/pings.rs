@@ -37,3 +37,18 @@ async fn a_line_that_stays_dead_is_closed_and_a_quiet_one_is_not() {
     quiet.send(json!({"type": "ping"})).await;
     quiet.until("pong").await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_player_who_stops_reading_is_waited_for_once_and_never_again() {
+    let room = open(600);
+    let (mut ada, _stalled) = (Client::join(&room, "Ada").await, Client::join(&room, "Bo").await);
+    let mut teacher = Client::teacher(&room).await;
+    let start = Instant::now();
+    for round in 1..=100 {
+        teacher.next(round - 1).await;
+        ada.until("question").await;
+        ada.answer(round).await;
+        tokio::join!(ada.until("scoreboard"), teacher.until("scoreboard"));
+        assert_eq!(start.elapsed().as_secs(), 12, "7 s to be found away, and 5 s to come back");
+    }
+}

@@ -6,12 +6,17 @@ async fn two_rooms_on_one_server_never_hear_each_other() {
     let (one, two) = (server.open_room(quiz(20)), server.open_room(quiz(20)));
     let (mut ada, mut other_ada) =
         (Client::join(&one, "Ada").await, Client::join(&two, "Ada").await);
-    Client::teacher(&one).await.next(0).await;
-    ada.until("question").await;
-    ada.answer(1).await;
-    assert_eq!(ada.until("scoreboard").await["players"], 1);
-    other_ada.answer(1).await;
-    assert_eq!(other_ada.refusal().await, "not_now");
+    for (room, player) in [(&one, &mut ada), (&two, &mut other_ada)] {
+        Client::teacher(room).await.next(0).await;
+        player.until("question").await;
+    }
+    for _ in 0..10 {
+        ada.answer(1).await;
+    }
+    assert_eq!(ada.until("scoreboard").await["counts"], json!([1, 0]));
+    other_ada.send(json!({"type": "answer", "round": 1, "choice": "B"})).await;
+    assert_eq!(other_ada.receive().await.unwrap()["choice"], "B");
+    assert_eq!(other_ada.receive().await.unwrap()["counts"], json!([0, 1]));
     let borrowed_key = json!({"type": "host", "protocol": 1, "key": one.host_key()});
     assert_eq!(Client::call(&two, borrowed_key).await.refusal().await, "bad_key");
 }

@@ -43,13 +43,10 @@ export function progress(phase) {
   return phase.type === "finished" ? "Game over" : `Question ${phase.number} of ${phase.of}`;
 }
 
-/** Whether moving on ends the game. @param {Scoreboard} board */
-export const isLast = (board) => board.number >= board.of || board.still_in === 0;
-
 /** What holds the game here, or when it moves on. @param {Scoreboard} board @param {Countdown | null} clock */
 export function whatNext(board, clock) {
   if (board.paused) return "Paused";
-  return clock && `${isLast(board) ? "Final results" : "Next question"} in ${clock.seconds} s`;
+  return clock && `${board.last ? "Final results" : "Next question"} in ${clock.seconds} s`;
 }
 
 /** The question as it is read out. @param {Question} question */

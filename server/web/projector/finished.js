@@ -14,7 +14,7 @@ const MOST_MISSED = 3;
 export function finished(game) {
   if (game.rounds.length === 0) return [h("h1.huge", "The game ended before any question did.")];
   const winners = game.top.filter((row) => row.rank === 1 && row.score > 0);
-  const headline = winners.length === 1 ? [isolated(winners[0].name), " wins!"] : winners.length ? "It's a tie!" : "Game over";
+  const headline = winners.length === 1 ? [isolated(winners[0].name), " wins!"] : winners.length ? "It's a tie!" : "Nobody scored";
   return [
     winners.length > 0 && confetti(),
     h("div.stage", h("h1.huge", headline), podium(game.top)),

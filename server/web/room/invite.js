@@ -20,7 +20,8 @@ export function invite({ links: [link], ssh }, heading = "h1") {
     h("div",
       h(heading, h("span.label", "Join at "), h("span.address", { vars: { columns: typed.length } }, typed)),
       codeKeys(code),
-      h("p.soft", "In a terminal: ", h("code", ssh ? `ssh -p ${ssh.port} ${code}@${ssh.host}` : `quizcast join ${link}`))),
+      h("p.soft", "In a terminal: ", h("code", `quizcast join ${link}`)),
+      ssh && h("p.soft", "or, with nothing installed: ", h("code", `ssh -p ${ssh.port} ${code}@${ssh.host}`))),
     qr(link, "QR code of the link"));
 }
 

@@ -67,6 +67,8 @@ export class Room {
       this.links = [...new Set(LOCAL.test(own) && theirs.length ? theirs : [own, ...theirs])];
     }
     if (message.type === "headcount") {
+      // A hint takes the place of the count of answers, so it gives way when that moves.
+      if (message.answered !== this.headcount.answered) this.hint = null;
       this.headcount = message;
       if (message.players > 0) clearTimeout(this.loneliness);
       this.lonely &&= message.players === 0;

@@ -18,7 +18,7 @@ export function turnout(heads, round) {
 }
 
 /** Whether moving on would end the game early, only because everyone is out. @param {Scoreboard} board */
-export const canBeSaved = (board) => board.still_in === 0 && board.players > 0 && board.number < board.of;
+export const canBeSaved = (board) => !!board.last && board.number < board.of;
 
 /** How many of a vote's `counts` were right, and how many there were. @param {Reveal} round @param {number[]} counts */
 function rightOf({ correct }, counts) {

@@ -4,8 +4,8 @@
 import { root } from "../lib/address.js";
 import { redraw } from "../lib/page.js";
 import { Refused, ask, call, hasKey, setKey } from "./api.js";
+import { upload } from "./upload.js";
 
-const MAX_FILE_BYTES = 8 * 1024 * 1024;
 const LATEST = 40;
 
 /** @typedef {{ query: Record<string, string>, file?: File }} Source */
@@ -22,6 +22,8 @@ export class Office {
   shown = LATEST;
   /** The questions that are being set up. @type {Source & { checked: Checked } | null} */
   chosen = null;
+  /** Who alone may play them. @type {{ name: string, students: { team?: string }[] } | null} */
+  roster = null;
   /** @type {{ question: string, answer: string, then: () => Promise<unknown> } | null} */
   confirm = null;
   /** @type {string | null} */
@@ -53,7 +55,7 @@ export class Office {
 
   signOut() {
     setKey("");
-    Object.assign(this, { teacher: null, rooms: [], games: [], chosen: null, fault: null });
+    Object.assign(this, { teacher: null, rooms: [], games: [], chosen: null, roster: null, fault: null });
   }
 
   refresh() {
@@ -62,7 +64,7 @@ export class Office {
 
   async load() {
     const { name } = await ask("GET", "teacher");
-    const paths = ["packs", "rooms", `games?most=${this.shown + 1}`];
+    const paths = ["packs", "rooms", `games?limit=${this.shown + 1}`];
     [this.packs, this.rooms, this.games] = await Promise.all(paths.map((path) => ask("GET", path)));
     this.teacher = name;
   }
@@ -75,8 +77,14 @@ export class Office {
   /** @param {Source} source */
   choose(source) {
     this.attempt(async () => {
-      if ((source.file?.size ?? 0) > MAX_FILE_BYTES) throw new Refused("That file is over 8 MB. Split it, or take out its pictures", 413);
-      this.chosen = { ...source, checked: await ask("POST", `check?${new URLSearchParams(source.query)}`, source.file) };
+      this.chosen = { ...source, checked: await upload(`check?${new URLSearchParams(source.query)}`, source.file) };
+    });
+  }
+
+  /** @param {File} file */
+  chooseRoster(file) {
+    this.attempt(async () => {
+      this.roster = { name: file.name, students: await upload("roster", file) };
     });
   }
 
@@ -84,9 +92,9 @@ export class Office {
   open(wanted, settings, label) {
     const query = new URLSearchParams({ ...this.chosen?.query, ...wanted });
     this.attempt(async () => {
-      const quiz = { ...(await ask("POST", `draw?${query}`, this.chosen?.file)), settings };
+      const quiz = { ...(await upload(`draw?${query}`, this.chosen?.file)), settings, roster: this.roster?.students };
       const room = await ask("POST", "rooms", JSON.stringify({ quiz, label: label || null }));
-      this.chosen = null;
+      this.chosen = this.roster = null;
       location.assign(desk(room));
     });
   }

@@ -8,19 +8,14 @@ import { button } from "../ui/chrome.js";
 import { hue } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { desk } from "./office.js";
+import { chosenFile } from "./upload.js";
 
 const FORMATS = [["xlsx", "Excel"], ["csv", "CSV"], ["html", "Report"]];
 
 /** @param {Office} office */
 export function overview(office) {
   const { packs, rooms, games, shown } = office;
-  const onchange = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const file = input.files?.[0];
-    if (file) office.choose({ query: { name: file.name }, file });
-    // So that the same file can be chosen again once it is mended.
-    input.value = "";
-  };
+  const onchange = chosenFile((file) => office.choose({ query: { name: file.name }, file }));
   return [
     h("h1", "Start a quiz"),
     h("div.shelf",

@@ -4,18 +4,22 @@
 /** @import { Office } from "./office.js" */
 import { h, submitted } from "../lib/dom.js";
 import { count } from "../lib/words.js";
+import { chosenOptions, optionFields } from "../options/fields.js";
 import { button } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
+import { chosenFile } from "./upload.js";
 
 const ORDERS = [["ladder", "Easy to hard"], ["shuffle", "Shuffled"], ["file", "As written"]];
+/** @type {import("../options/fields.js").Options} */
+const USUAL = { teams: 0, reveal: "auto", change_answers: false };
 /** More notes than this are folded away. */
 const FEW = 5;
 
 /** @param {Office} office @param {Checked} checked */
 export function setup(office, checked) {
   const { title, questions, skipped, warnings } = checked;
-  const back = () => Object.assign(office, { chosen: null, fault: null });
+  const back = () => Object.assign(office, { chosen: null, roster: null, fault: null });
   return [
     h("h1", isolated(title)),
     h("p.soft", `${count(questions, "question")} to play, ${skipped.count} skipped, ${count(warnings.count, "warning")}`),
@@ -47,26 +51,41 @@ function options(office, { questions, levels, categories, order }) {
       auto: number("auto"),
       scoring: value("speed") ? "speed" : "points",
       names: value("names") ? "any" : "letters",
+      ...chosenOptions(value),
     }, value("label"));
   });
+  const fromRoster = office.roster?.students.some(({ team }) => team) ?? false;
   const among = (/** @type {string[]} */ all) => [["", "All"], ...all.map((one) => [one, one[0].toUpperCase() + one.slice(1)])];
   return h("form.card", { onsubmit },
     h("div.options",
       h("label", "Class", h("input.field", { name: "label", placeholder: "Such as 7B", maxlength: 200 })),
       amount("Questions", { name: "count", min: 1, placeholder: `All ${questions}` }),
-      amount("Seconds each", { name: "seconds", placeholder: "As set, or 20" }),
+      amount("Seconds each", { name: "seconds", placeholder: "As written, or 20" }),
       menu("Order", "order", ORDERS, order),
       levels.length > 1 && menu("Level", "level", among(levels)),
       categories.length > 1 && menu("Category", "category", among(categories)),
       amount("Strikes", { name: "strikes", value: 3, required: "" }),
       amount("Scoreboard rows", { name: "board", value: 10, required: "" }),
-      amount("Seconds to move on", { name: "auto", placeholder: "Never" })),
+      amount("Seconds to move on", { name: "auto", placeholder: "When I say" })),
     h("p.soft", "0 turns the timer or strikes off."),
     h("div.switches",
       tick("speed", "Faster answers earn more"),
       tick("shuffle_choices", "Shuffle the choices"),
       tick("names", "Names may have digits and emoji")),
+    h("div.together", roster(office), optionFields(USUAL, { fromRoster })),
     h("button.button.primary", "Open the room", icon("next")));
+}
+
+/** @param {Office} office */
+function roster(office) {
+  const { roster } = office;
+  return h("div.option",
+    h("label.option.roster", "Roster",
+      h("input.unseen", { type: "file", onchange: chosenFile((file) => office.chooseRoster(file)) }),
+      h("span.field", roster ? isolated(roster.name) : "Choose a file…")),
+    roster
+      ? h("p.soft", `Only its ${count(roster.students.length, "student")} can join. `, button("link", () => (office.roster = null), "Let anyone in"))
+      : h("p.soft", "A table of names, with any ids, teams and extra time. With none, anyone can join."));
 }
 
 /** @param {string} label @param {object} props */

@@ -13,12 +13,12 @@ export function newsBetween(old, now, unbroken) {
   // Only here can no round have been scored in between.
   const sameRounds = old.id === now.id || (old.type === "scoreboard" && now.id === `question ${old.round + 1}`);
   const back = playing && "number" in old && was.out && !is.out;
-  const strikes = sameRounds && playing && !back && !is.out ? is.strikes - was.strikes : 0;
+  const strikes = sameRounds && playing && !back ? is.strikes - was.strikes : 0;
   const gain = sameRounds ? is.score - was.score : 0;
   const skipped = unbroken && old.type === "question" && now.type === "question" && now.number === old.number + 1;
   const words = [
     back && "You're back in!",
-    strikes < 0 && (is.strikes ? `You're down to ${count(is.strikes, "strike")}.` : "Your strikes are cleared."),
+    strikes < 0 && !is.out && (is.strikes ? `You're down to ${count(is.strikes, "strike")}.` : "Your strikes are cleared."),
     strikes > 0 && `After a correction, you have ${count(is.strikes, "strike")}.`,
     gain && `A correction ${gain > 0 ? "gave you" : "took back"} ${count(Math.abs(gain), "point")}: you have ${figure(is.score)}.`,
     is.name !== was.name && `The host has renamed you ${is.name}.`,

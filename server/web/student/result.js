@@ -61,5 +61,6 @@ function strikeNews(you, limit) {
   if (you.just_out || limit === 0) return null;
   if (you.out) return "Out, and practising";
   if (you.strikes_cleared > 0) return "Strikes cleared";
-  return (you.outcome === "wrong" || you.outcome === "timeout") && `Strike ${you.strikes} of ${limit}`;
+  // A revival can leave a wrong answer with no strike to show for it.
+  return (you.outcome === "wrong" || you.outcome === "timeout") && you.strikes > 0 && `Strike ${you.strikes} of ${limit}`;
 }

@@ -3,7 +3,7 @@
 /** @import { Command } from "../protocol.js" */
 /** @import { Phase } from "../lib/phase.js" */
 /** @import { Desk } from "./desk.js" */
-import { TALK, isLast, lull } from "../lib/words.js";
+import { TALK, lull } from "../lib/words.js";
 import { canBeSaved } from "../room/round.js";
 
 /**
@@ -45,12 +45,12 @@ export function actions(desk, phase) {
       label: "Skip this question", key: ">", place: "more",
       act: () => desk.ask("Skip this question? It will count for nobody.", "Skip it", onStage({ type: "skip", round: open.round }), open.id),
     },
-    closed > 0 && { label: "Fix a question, or void it", key: "f", place: "more", act: () => desk.show("fix") },
+    closed > 0 && { label: "Fix a question: change its answer, void it", key: "f", place: "more", act: () => desk.show("fix") },
     anyoneOut && {
       label: allOut ? "Revive all" : "Revive everyone who is out", key: "r", place: allOut ? "dock" : "more",
       act: () => desk.room.tell({ type: "revive_all" }, `Everyone is back in${onceOver(phase)}.`),
     },
-    phase.type !== "finished" && { label: "Options: teams, reveal, answers", key: "o", place: "more", act: () => desk.show("options") },
+    phase.type !== "finished" && { label: "Options: teams, reveal, changing answers", key: "o", place: "more", act: () => desk.show("options") },
     {
       label: locked ? "Unlock the room" : "Lock the room", key: "l", icon: "lock",
       place: phase.type === "lobby" ? "dock" : "more", act: send({ type: "lock", locked: !locked }),
@@ -73,7 +73,7 @@ function lead(desk, phase) {
   if (phase.type === "finished") return { label: "Another quiz", key: "n", place: "lead", act: () => desk.show("packs") };
   const { round, id } = phase;
   if (phase.type === "question") {
-    if (phase.held) return { label: "Reveal", key: " ", place: "lead", icon: "next", act: () => room.send({ type: "reveal", round }) };
+    if (phase.held) return { label: "Reveal", key: " ", place: "lead", icon: "next", act: () => desk.reveal(round) };
     if (lull(phase) === TALK) return { label: "Open the vote", key: " ", place: "lead", icon: "next", act: () => room.send({ type: "unpause" }) };
     return { label: "Close the round", key: "c", place: "lead", act: () => room.send({ type: "close", round }) };
   }
@@ -86,6 +86,6 @@ function lead(desk, phase) {
       desk.confirm = { question, phase: id, answers: [["Revive all", () => room.send({ type: "revive_all" })], ["End the game", next]] };
     } else next();
   };
-  const label = phase.type === "lobby" ? "Start" : isLast(phase) ? "Final results" : "Next question";
+  const label = phase.type === "lobby" ? "Start" : phase.last ? "Final results" : "Next question";
   return { label, key: " ", place: "lead", icon: "next", act };
 }

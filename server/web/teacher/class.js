@@ -19,7 +19,7 @@ const SEATS_A_COMMAND = 10000;
 /** @type {Record<string, (player: ClassRow, phase: Phase) => boolean>} */
 const FILTERS = {
   All: () => true,
-  Thinking: (player, phase) => phase.type === "question" && !player.answered && !player.away,
+  Thinking: (player, phase) => phase.type === "question" && !phase.held && !player.answered && !player.away,
   Away: (player) => player.away,
   Out: (player) => player.out,
   Late: (player) => !!player.late,
@@ -105,7 +105,7 @@ function finder() {
     [search, page] = [/** @type {HTMLInputElement} */ (event.target).value, 0];
     redraw();
   };
-  return h("input.field", { type: "search", value: search, placeholder: "Find a name", "aria-label": "Find a name", oninput });
+  return h("input.field", { type: "search", value: search, placeholder: "Find a name, id or team", "aria-label": "Find a name, id or team", oninput });
 }
 
 /** @param {ClassRow[]} everyone @param {Phase} phase */
@@ -139,7 +139,7 @@ function row(desk, player, phase) {
     player.id, player.team, player.extra_time && `extra time ${extra(player.extra_time)}`,
     newestFirst && `joined ${joined(player, desk.room)}`,
   ].filter(Boolean);
-  const state = asking && player.answered ? "answered" : player.away ? "away" : asking && "thinking";
+  const state = asking && player.answered ? "answered" : player.away ? "away" : asking && (phase.held ? "silent" : "thinking");
   return h("tr", { key: player.seat },
     h("td", tick([player], `Mark ${player.name}`)),
     h("td.wide", player.rank || "–"),

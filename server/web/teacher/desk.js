@@ -29,6 +29,8 @@ export class Desk {
   confirm = null;
   /** Whether the teacher has said that the class cannot see this screen. */
   isPrivate = false;
+  /** When an answer was last revealed from here, by the monotonic clock. */
+  revealedAt = -Infinity;
 
   constructor() {
     addEventListener("hashchange", () => this.findKey());
@@ -54,6 +56,12 @@ export class Desk {
     this.confirm = { question, answers: [[yes, then]], phase };
   }
 
+  /** @param {number} round */
+  reveal(round) {
+    this.revealedAt = performance.now();
+    this.room.send({ type: "reveal", round });
+  }
+
   /** Sends a command whose effect is best seen on the game. @param {Command} command @param {string | null} [note] */
   onStage(command, note = null) {
     if (!this.room.tell(command)) return;
@@ -75,6 +83,6 @@ export class Desk {
     };
     if (panel === "key") this.ask("Whoever sees the key can run this room. Is this screen off the projector?", "Show the key", open);
     else if (panel !== "class" || this.isPrivate) open();
-    else this.ask("This shows every student's score. Is this screen off the projector?", "Show the class", open);
+    else this.ask("This shows private things about every student. Is this screen off the projector?", "Show the class", open);
   }
 }

@@ -29,6 +29,8 @@ import { student } from "./student.js";
 const SETTLE_MS = 600;
 /** @type {Record<string, string>} */
 const SAME_KEYS = { enter: " ", arrowright: " ", "=": "+" };
+/** @type {Panel[]} Where the game's keys work. */
+const KEYED_PANELS = ["game", "more", "join"];
 /** @type {Record<string, Panel>} */
 const PANEL_KEYS = { s: "class", m: "more", "?": "more", escape: "game" };
 /** @type {Partial<Record<Panel, Panel>>} The tab that a panel is under, if not More. */
@@ -41,9 +43,13 @@ const { room } = desk;
 let [lastPhase, lastLead, wasUp, settling, settled] = ["", "", true, 0, true];
 
 onKey((key) => {
-  const action = room.phase && actions(desk, room.phase).find((action) => action.key === (SAME_KEYS[key] ?? key));
-  // In a long list, Space is for scrolling.
-  if (action && (action.key !== " " || desk.panel === "game")) action.act();
+  // In the console, another panel's letters mean other things, and in a long list Space is for scrolling.
+  const offers = room.phase && KEYED_PANELS.includes(desk.panel) ? actions(desk, room.phase) : [];
+  const action = offers.find((action) => action.key === (SAME_KEYS[key] ?? key));
+  if (action?.key === " " && desk.panel !== "game") return false;
+  // Space both reveals and moves on, and a second press this soon is a bounce of the first.
+  if (action?.key === " " && performance.now() - desk.revealedAt < SETTLE_MS) return true;
+  if (action) action.act();
   else if (room.phase && PANEL_KEYS[key]) desk.show(PANEL_KEYS[key]);
   else return false;
   return true;

@@ -28,7 +28,11 @@ export function menu(actions) {
 }
 
 /** @param {Desk} desk */
-export const howToJoin = ({ room }) => [invite(room), checks(room, "If someone cannot join, check:")];
+export const howToJoin = ({ room }) => [
+  invite(room),
+  room.ssh && h("p.soft", "Say yes if ssh shows this fingerprint: ", h("code", room.ssh.fingerprint)),
+  checks(room, "If someone cannot join, check:"),
+];
 
 /** @param {Desk} desk */
 export function hostKey(desk) {

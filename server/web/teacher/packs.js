@@ -4,7 +4,7 @@
 /** @import { Desk } from "./desk.js" */
 import { h, submitted } from "../lib/dom.js";
 import { count } from "../lib/words.js";
-import { chosenOptions, optionFields } from "./options.js";
+import { chosenOptions, optionFields } from "../options/fields.js";
 
 /** The form starts from the last game's settings. @param {Desk} desk */
 export function packs(desk) {
@@ -30,14 +30,14 @@ export function packs(desk) {
       h("div", { role: "radiogroup", "aria-label": "Built-in packs" }, desk.room.packs.map(choice)),
       h("div.settings",
         setting("Questions", { name: "count", min: 1, placeholder: "All" }),
-        setting("Seconds each", { name: "seconds", value: last.seconds, placeholder: "As set" }),
+        setting("Seconds each", { name: "seconds", value: last.seconds, placeholder: "As written" }),
         setting("Strikes", { name: "strikes", value: last.strikes, required: "" }),
         setting("Scoreboard rows", { name: "board", value: last.board, required: "" }),
-        setting("Seconds to move on", { name: "auto", value: last.auto, placeholder: "Never" }),
+        setting("Seconds to move on", { name: "auto", value: last.auto, placeholder: "When I say" }),
         h("p.soft", "0 turns the timer or strikes off.")),
       h("label.switch", h("input", { ...speed, sync: tickAtFirst(last.scoring === "speed") }), "Faster answers earn more"),
       h("label.switch", h("input", { type: "checkbox", name: "names", sync: tickAtFirst(last.names === "any") }), "Names may have digits and emoji"),
-      optionFields(desk.room, last),
+      optionFields(last, { fromRoster: desk.room.hasRosterTeams }),
       h("button.button.primary", "Open its lobby")),
     h("p.soft", "Everyone keeps their seat. To play a question file of your own, press n in the console."),
   ];

@@ -27,6 +27,11 @@ export class TeachersRoom extends Room {
   note = null;
   noteTimer = 0;
 
+  /** Whether the teams are the roster's, and so cannot be dealt. */
+  get hasRosterTeams() {
+    return this.settings?.teams === 0 && this.class.some((player) => player.team);
+  }
+
   /** @param {string | null} note */
   say(note) {
     this.note = note;
@@ -49,7 +54,7 @@ export class TeachersRoom extends Room {
     if (message.type === "packs") this.packs = message.packs;
     if (message.type === "seat_code") this.seatCode = message;
     if (message.type === "class") {
-      [this.class, this.absent, this.settings] = [message.players, message.absent ?? [], message.settings];
+      [this.class, this.absent, this.settings] = [message.players, message.never_came ?? [], message.settings];
       this.classHeard = performance.now();
     }
     if (message.type === "history") {

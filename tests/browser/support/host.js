@@ -27,7 +27,7 @@ Which is a colour?,Red,Loud,Slow,Sour,A,5,
 Which is a fruit?,Leek,Kale,Plum,Yam,C,10,
 `;
 
-const ROSTER = `name,id,team,extra time
+export const ROSTER = `name,id,team,extra time
 Zoë Li,S1024,Reds,1.5
 Omar Aziz,S1025,Blues,
 Mei Sato,S1026,Blues,
@@ -55,7 +55,7 @@ export class Host {
   /** A school's server with no rooms yet, and one teacher's `key`. */
   static async school() {
     const host = new Host();
-    host.key = `${execFileSync(BINARY, ["teacher", "add", "Ms Okafor"], host.options)}`.trim();
+    host.key = `${execFileSync(BINARY, ["teacher", "add", "Science 2"], host.options)}`.trim();
     await host.run("--listen 127.0.0.1:0", "serve");
     return host;
   }

@@ -77,6 +77,7 @@ async fn no_route_lets_one_teacher_reach_or_count_anothers_games() {
             "POST /api/rooms",
             "POST /api/check",
             "POST /api/draw",
+            "POST /api/roster",
             "GET /api/teacher",
         ]
         .map(String::from),

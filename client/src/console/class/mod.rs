@@ -77,7 +77,7 @@ impl ClassList {
         if self.by_arrival {
             players.sort_unstable_by_key(|player| player.row.seat);
         }
-        let absent = class.absent.iter().map(|name| Entry::Absent(name));
+        let absent = class.never_came.iter().map(|name| Entry::Absent(name));
         let wanted = folded(self.search.value());
         let all = players.into_iter().map(Entry::Here).chain(absent);
         all.filter(|entry| wanted.is_empty() || entry.matches(&wanted)).collect()
@@ -131,6 +131,15 @@ impl ClassList {
                 }
                 self.move_to((at + 1).min(entries.len() - 1), &entries);
             }
+            (Key::Char('*'), _) => {
+                let found = entries.iter().filter_map(|entry| Some(entry.player()?.row.seat));
+                let found: BTreeSet<_> = found.collect();
+                self.marked = if found.is_subset(&self.marked) {
+                    &self.marked - &found
+                } else {
+                    &self.marked | &found
+                };
+            }
             (Key::Char('x'), _) if let Some(confirm) = self.remove_marked(&room.class) => {
                 return Step::Ask(confirm);
             }
@@ -168,7 +177,7 @@ impl ClassList {
     pub(super) fn foot(&self, page: &mut Page, room: &Room) {
         let order = if self.by_arrival { "by score" } else { "by arrival" };
         let found = !self.search.value().is_empty();
-        let back = ("Esc", if found || self.searching { "show all" } else { "hide" });
+        let back = ("Esc", if found || self.searching { "back" } else { "hide" });
         match &self.card {
             Some(card) => card.foot(page),
             None if self.searching => page.keys(&[("↑↓", "move"), ("Enter", "open"), back]),
@@ -177,6 +186,7 @@ impl ClassList {
                 ("Enter", "open"),
                 ("/", "find"),
                 ("Space", "mark"),
+                ("*", "all"),
                 ("x", "remove"),
                 ("o", order),
                 back,

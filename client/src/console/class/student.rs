@@ -142,7 +142,8 @@ impl Card {
                 return Outcome::Done;
             }
             (Face::Name(field), Key::Enter) => {
-                room.send(Command::Rename { seat, name: field.value().into() });
+                let rename = Command::Rename { seat, name: field.value().into() };
+                room.send_saying(rename, "Renamed. They keep their seat and score.".into());
                 if room.hint.is_none() {
                     return Outcome::Renaming(self);
                 }

@@ -59,7 +59,7 @@ impl Column {
     fn cell(self, entry: Entry, room: &Room, phase: &Phase, now: Instant) -> Line {
         let player = match (entry, self) {
             (Entry::Here(player), _) => player,
-            (Entry::Absent(_), Self::State) => return line("absent", MUTED),
+            (Entry::Absent(_), Self::State) => return line("not here", MUTED),
             (Entry::Absent(_), _) => return blank(),
         };
         let short = |text: &Option<String>| text::shorten(text.as_deref().unwrap_or(""), 12);
@@ -136,8 +136,8 @@ pub(super) fn draw(page: &mut Page, list: &ClassList, room: &Room, now: Instant)
         true => format!("{} found", entries.len()),
         false => text::count(room.class.players.len() as u64, "student"),
     };
-    if !found && !room.class.absent.is_empty() {
-        title += &format!(", {} absent", room.class.absent.len());
+    if !found && !room.class.never_came.is_empty() {
+        title += &format!(", {} not here", room.class.never_came.len());
     }
     if entries.len() > rows {
         title += &format!(" · {}–{}", first + 1, first + shown.len());

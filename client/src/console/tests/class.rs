@@ -21,7 +21,7 @@ fn roster() -> Teacher {
         "type": "headcount", "players": 3, "roster": 4, "flagged": 1,
         "newest": ["Player 3", "Tomás", "Zoë Li"],
     }));
-    teacher.hear(json!({"type": "class", "players": players, "absent": ["Noor Haddad"]}));
+    teacher.hear(json!({"type": "class", "players": players, "never_came": ["Noor Haddad"]}));
     teacher.press("sy");
     teacher
 }
@@ -33,7 +33,7 @@ fn the_main_view_keeps_a_flagged_name_and_extra_time_to_itself() {
     teacher.press("nRudeword\n\x1b");
     teacher.hear(json!({"type": "error", "code": "name_taken", "message": "Rudeword is taken."}));
     let screen = teacher.screen();
-    assert!(screen.contains("3 of 4 here") && screen.contains("A name is waiting"), "{screen}");
+    assert!(screen.contains("3 of 4 here") && screen.contains("1 name waiting"), "{screen}");
     assert!(!screen.contains("Rudeword") && !screen.contains('×'));
 }
 
@@ -68,6 +68,12 @@ fn removing_all_who_came_later_says_how_many_and_since_when() {
     assert_eq!(teacher.press("/s101\nl"), json!([]));
     assert!(teacher.screen().contains("Zoë Li joined 5 min ago. Remove the 2 players"));
     assert_eq!(teacher.press("y"), json!([{"type": "remove_after", "seat": 1}]));
+}
+
+#[test]
+fn all_who_are_found_can_be_marked_and_removed_at_once() {
+    let mut teacher = roster();
+    assert_eq!(teacher.press("*xy"), json!([{"type": "remove", "seats": [1, 2, 3]}]));
 }
 
 #[test]

@@ -14,7 +14,8 @@ use super::view::View;
 use crate::form::Stop;
 use crate::net::{Fault, NetEvent};
 use crate::samples::{
-    Shelf, finished, heard, lobby, long_text, question, scoreboard, shows, snapshot, top, with,
+    HOSTILE, Shelf, finished, heard, lobby, long_text, question, scoreboard, shows, snapshot, top,
+    with,
 };
 use crate::ui::{Key, Page, theme};
 
@@ -167,7 +168,7 @@ fn ending_and_quitting_ask_first() {
 
 #[test]
 fn with_everyone_out_moving_on_first_offers_to_revive_them() {
-    let mut teacher = Teacher::at(with(scoreboard(), json!({"still_in": 0})));
+    let mut teacher = Teacher::at(with(scoreboard(), json!({"still_in": 0, "last": true})));
     assert_eq!(teacher.press("  "), json!([]));
     teacher.keep("everyone_out");
     assert_eq!(teacher.press("y"), json!([{"type": "revive_all"}]));
@@ -183,6 +184,27 @@ fn the_class_and_the_key_show_only_after_a_warning() {
         teacher.press("y");
         assert!(teacher.screen().contains(secret));
         teacher.keep(if open == "s" { "class" } else { "host_key" });
+    }
+}
+
+#[test]
+fn escapes_in_a_question_or_a_name_never_reach_the_teachers_terminal() {
+    let row = with(top().remove(0), json!({"name": HOSTILE, "team": HOSTILE, "id": HOSTILE}));
+    let text = json!({
+        "title": HOSTILE, "prompt": HOSTILE, "choices": [HOSTILE, HOSTILE], "category": HOSTILE,
+        "explanation": HOSTILE, "top": [row],
+    });
+    for phase in [lobby(), question(), scoreboard(), finished()] {
+        let mut teacher = Teacher::alone(with(phase, text.clone()));
+        teacher.hear(json!({"type": "headcount", "players": 1, "newest": [HOSTILE]}));
+        teacher.hear(class(vec![row.clone()]));
+        for keys in ["", "sy", "\n"] {
+            teacher.press(keys);
+            let buffer = teacher.page(Size::new(160, 45)).paint(0).buffer;
+            let drawn: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+            assert!(drawn.contains("<b>=1+1"), "{drawn}");
+            assert!(!drawn.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{drawn:?}");
+        }
     }
 }
 

@@ -17,7 +17,6 @@ use crate::form::Stop;
 use crate::net::{Fault, LineState};
 use crate::phase::Phase;
 use crate::plain::Plain;
-use crate::ui::reveal;
 
 /// Nobody is there to stop a script, so it waits only this long for a host who has gone.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
@@ -36,7 +35,7 @@ pub(super) async fn alone(plain: &mut Plain, sitting: &mut Sitting) -> Stop {
             Some(Phase::Question(question, _)) => timed = question.limit_ms.is_some(),
             Some(phase @ Phase::Scoreboard(board, countdown)) => {
                 // Against a clock, a person hears the explanation out before the next one starts.
-                waits = timed && !plain.is_scripted() && !reveal::is_last(board);
+                waits = timed && !plain.is_scripted() && !board.last;
                 if !waits {
                     sitting.player.move_on();
                 } else if waited_at.replace(phase.id()) != Some(phase.id()) && countdown.is_none() {
@@ -133,7 +132,7 @@ impl Script {
             Some(Phase::Finished(_)) => !self.wants_line(),
             Some(Phase::Question(question, _)) => self.ended && !owed(question.asked.round),
             Some(Phase::Scoreboard(board, _)) => {
-                self.ended && !(owed(board.reveal.asked.round) && reveal::is_last(board))
+                self.ended && !(owed(board.reveal.asked.round) && board.last)
             }
             Some(Phase::Lobby(_)) | None => self.ended,
         };

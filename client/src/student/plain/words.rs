@@ -110,7 +110,7 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
         let leaders: Vec<_> = board.top.iter().take(LEADERS).map(row).collect();
         lines.extend((!leaders.is_empty()).then(|| format!("Leaders: {}.", leaders.join("; "))));
         lines.extend(teams(&board.teams, board.you.as_ref().map(|you| &you.row), LEADERS));
-        let next = if reveal::is_last(board) { "the final results" } else { "the next question" };
+        let next = if board.last { "the final results" } else { "the next question" };
         lines.push(format!("Waiting for {next}."));
     }
     lines

@@ -66,7 +66,7 @@ impl Rig {
 }
 
 fn round(message: Value, round: u32) -> Value {
-    with(message, json!({"round": round, "number": round}))
+    with(message, json!({"round": round, "number": round, "last": round == 20}))
 }
 
 #[tokio::test(start_paused = true)]

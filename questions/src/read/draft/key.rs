@@ -25,7 +25,8 @@ pub(super) struct Entry<'a> {
 
 impl Answers {
     /// The likeliest first, which settles a tie.
-    const ALL: [Self; 5] = [Self::Text, Self::Letter, Self::FromOne, Self::Flag, Self::FromZero];
+    const ALL: [Self; 5] =
+        [Self::Text, Self::Letter, Self::FromOne, Self::OneIsTrue, Self::FromZero];
 
     /// The place of the right choice, if the key makes sense this way.
     fn resolve(self, entry: &Entry) -> Option<usize> {
@@ -36,7 +37,7 @@ impl Answers {
         let place = match (self, label) {
             (Self::Letter, Label::Letter(place)) | (Self::FromZero, Label::Number(place)) => place,
             (Self::FromOne, Label::Number(number)) => number.checked_sub(1)?,
-            (Self::Flag, Label::Number(flag @ (0 | 1))) => by_truth(1 - flag, entry.choices)?,
+            (Self::OneIsTrue, Label::Number(flag @ (0 | 1))) => by_truth(1 - flag, entry.choices)?,
             _ => return None,
         };
         let choice = entry.choices.get(place).filter(|choice| !choice.is_empty())?;
@@ -49,7 +50,7 @@ impl Answers {
             Self::Letter => "a letter",
             Self::FromOne => "a number counted from 1",
             Self::FromZero => "a number counted from 0",
-            Self::Flag => "1 for true and 0 for false",
+            Self::OneIsTrue => "1 for true and 0 for false",
             Self::Extra => "one more choice",
         }
     }

@@ -187,7 +187,7 @@ enum Truths {
 impl Truths {
     fn of(drafts: &[Draft], told: Option<Answers>, findings: &mut Findings) -> Self {
         let keys = || drafts.iter().filter(|draft| !draft.has_choices()).filter_map(Draft::written);
-        if told == Some(Answers::Flag) {
+        if told == Some(Answers::OneIsTrue) {
             return Self::Digits;
         }
         let digits = keys().filter(|key| ["0", "1"].contains(key)).count();

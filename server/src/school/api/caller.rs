@@ -1,8 +1,8 @@
 //! Who is asking, how much they may send, and how they are refused.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex};
 
 use axum::Json;
 use axum::body::Body;
@@ -10,11 +10,12 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use parking_lot::Mutex;
 use quizcast_protocol::Secret;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use crate::school::{School, lock};
+use crate::school::School;
 use crate::store::TeacherId;
 use crate::{Store, StoreError, Teacher, limits};
 
@@ -81,7 +82,7 @@ impl Caller {
         read: impl FnOnce(&[u8]) -> Result<T, String> + Send + 'static,
     ) -> Reply<T> {
         let new = || Arc::new(Semaphore::new(limits::UPLOADS_AT_ONCE));
-        let uploads = lock(&self.desk.uploads).entry(self.teacher.id).or_insert_with(new).clone();
+        let uploads = self.desk.uploads.lock().entry(self.teacher.id).or_insert_with(new).clone();
         let upload = uploads.acquire_owned().await;
         let bytes = timeout(limits::UPLOAD_TIME, axum::body::to_bytes(body, limits::UPLOAD_BYTES));
         let too_slow = "the upload took too long. Check your connection and try again";

@@ -1,10 +1,10 @@
 //! A quiz as it is stored.
 
 use quizcast_engine::Quiz;
-use quizcast_protocol::{self as wire, Level, Names, Revealing, make};
+use quizcast_protocol::{self as wire, Level, Names, make};
 use serde::{Deserialize, Serialize};
 
-use super::{Factor, SCORINGS, choices, letters, meaning, revealing, word};
+use super::{Factor, REVEALS, SCORINGS, choices, letters, meaning, word};
 
 const LEVELS: [(Level, &str); 3] =
     [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
@@ -19,13 +19,9 @@ pub(super) struct StoredQuiz {
     names: String,
     board: u32,
     auto: Option<u32>,
-    #[serde(default)]
     teams: u32,
-    #[serde(default)]
-    hold_reveal: bool,
-    #[serde(default)]
+    reveal: String,
     change_answers: bool,
-    #[serde(default)]
     roster: Vec<StoredStudent>,
     questions: Vec<StoredQuestion>,
 }
@@ -77,7 +73,7 @@ pub(super) fn store(quiz: &Quiz) -> Option<StoredQuiz> {
         board: settings.board,
         auto: settings.auto,
         teams: settings.teams,
-        hold_reveal: settings.reveal == Revealing::Manual,
+        reveal: word(&REVEALS, settings.reveal)?.into(),
         change_answers: settings.change_answers,
         roster: roster.collect(),
         questions: questions.collect::<Option<_>>()?,
@@ -93,7 +89,7 @@ pub(super) fn restore(quiz: StoredQuiz) -> Option<Quiz> {
         board: quiz.board,
         auto: quiz.auto,
         teams: quiz.teams,
-        reveal: revealing(quiz.hold_reveal),
+        reveal: meaning(&REVEALS, &quiz.reveal)?,
         change_answers: quiz.change_answers,
     });
     let questions = quiz.questions.into_iter().map(|question| {

@@ -1,4 +1,4 @@
--- The tables of ../001_games.sql and ../002_school.sql, which explain them, without the leaderboard.
+-- The tables of 001_sqlite.sql, which explains them, without the leaderboard.
 CREATE FUNCTION now_ms() RETURNS bigint LANGUAGE sql VOLATILE
     AS 'SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint';
 

@@ -1,17 +1,10 @@
 //! Reads a class list from any table, finding its columns by their headings.
 
 use std::collections::HashMap;
-use std::io::Read;
-use std::path::Path;
 
-use anyhow::{Context, anyhow, bail};
 use quizcast_protocol::{RosterEntry, make};
 use quizcast_questions::{TableRow, read_rows};
 
-use crate::source::about;
-
-/// More than the table reader takes, so that it is the one to refuse.
-const MOST_BYTES: u64 = 64 << 20;
 const HEADER_WITHIN: usize = 30;
 
 // Each list has the likeliest heading first, written as `plain` leaves it.
@@ -28,17 +21,14 @@ const EXTRA: &str = "extratime extendedtime additionaltime timefactor timemultip
 /// Rows that gradebooks put among the students.
 const NOT_STUDENTS: &str = "pointspossible total totals average classaverage";
 
-/// The students in a file. Its errors name the file and the line.
-pub(crate) fn load(file: &Path) -> anyhow::Result<Vec<RosterEntry>> {
-    let read = || {
-        let mut bytes = Vec::new();
-        std::fs::File::open(file)
-            .context("the roster cannot be opened")?
-            .take(MOST_BYTES)
-            .read_to_end(&mut bytes)?;
-        students(&read_rows(&bytes)?)
-    };
-    read().map_err(|error| anyhow!(about(&file.display().to_string(), &format!("{error:#}"))))
+const NO_HEADINGS: &str = "its columns have no headings. \
+    Add a first row with `name`, and any of `id`, `team` and `extra time`";
+const TOO_WIDE: &str =
+    "it has more cells than there are headings. Put quotes around a name that has a comma";
+
+/// The students in a table file, or what is wrong with it and on which line.
+pub fn read_roster(bytes: &[u8]) -> Result<Vec<RosterEntry>, String> {
+    students(&read_rows(bytes).map_err(|error| error.to_string())?)
 }
 
 #[derive(Default)]
@@ -51,7 +41,7 @@ struct Columns {
     width: usize,
 }
 
-fn students(rows: &[TableRow]) -> anyhow::Result<Vec<RosterEntry>> {
+fn students(rows: &[TableRow]) -> Result<Vec<RosterEntry>, String> {
     // A title can have a word like "Students" in it, but a header has more columns that we know.
     let headers = rows
         .iter()
@@ -64,10 +54,10 @@ fn students(rows: &[TableRow]) -> anyhow::Result<Vec<RosterEntry>> {
     };
     let mut students: Vec<RosterEntry> = Vec::new();
     for row in rows {
-        students.extend(columns.student(row).with_context(|| format!("line {}", row.line))?);
+        students.extend(columns.student(row).map_err(|why| format!("line {}: {why}", row.line))?);
     }
     if students.is_empty() {
-        bail!("the roster has no students");
+        return Err("the roster has no students".into());
     }
     // "Red" and "red." are one team, spelt as it first was.
     let mut spellings = HashMap::new();
@@ -103,7 +93,7 @@ impl Columns {
     }
 
     /// With no header, only a list of names, or of names beside numbered ids, leaves no doubt.
-    fn unnamed(rows: &[TableRow]) -> anyhow::Result<Self> {
+    fn unnamed(rows: &[TableRow]) -> Result<Self, String> {
         let numbered = |column: usize| {
             rows.iter().all(|row| {
                 row.cells
@@ -116,9 +106,7 @@ impl Columns {
             (..=1, ..) => (0, None),
             (2, true, false) => (1, Some(0)),
             (2, false, true) => (0, Some(1)),
-            _ => bail!(
-                "its columns have no headings. Add a first row with `name`, and any of `id`, `team` and `extra time`"
-            ),
+            _ => return Err(NO_HEADINGS.into()),
         };
         Ok(Self { name: vec![name], id, width, ..Self::default() })
     }
@@ -127,7 +115,7 @@ impl Columns {
         self.name.len() + [self.id, self.team, self.extra_time].iter().flatten().count()
     }
 
-    fn student(&self, row: &TableRow) -> anyhow::Result<Option<RosterEntry>> {
+    fn student(&self, row: &TableRow) -> Result<Option<RosterEntry>, String> {
         let cell = |column: Option<usize>| {
             let words: Vec<&str> = row.cells.get(column?)?.split_whitespace().collect();
             (!words.is_empty()).then(|| words.join(" "))
@@ -140,13 +128,11 @@ impl Columns {
             return Ok(None);
         }
         if row.cells.len() > self.width {
-            bail!(
-                "it has more cells than there are headings. Put quotes around a name that has a comma"
-            );
+            return Err(TOO_WIDE.into());
         }
         let extra_time = cell(self.extra_time).unwrap_or_default();
         let extra_time =
-            extra_time.parse().with_context(|| format!("\"{extra_time}\" cannot be used"))?;
+            extra_time.parse().map_err(|why| format!("\"{extra_time}\" cannot be used: {why}"))?;
         Ok(Some(make!(RosterEntry { name, id: cell(self.id), team: cell(self.team), extra_time })))
     }
 }
@@ -162,8 +148,7 @@ mod tests {
     use super::*;
 
     fn read(table: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
-        let students =
-            students(&read_rows(table.as_ref()).unwrap()).map_err(|error| format!("{error:#}"))?;
+        let students = read_roster(table.as_ref())?;
         let line = |RosterEntry { name, id, team, extra_time, .. }| {
             format!("{name}|{}|{}|{extra_time}", id.unwrap_or_default(), team.unwrap_or_default())
         };

@@ -1,0 +1,37 @@
+// The fields for teams, when the answer is shown, and whether answers can change.
+
+/** @import { Settings } from "../protocol.js" */
+import { h } from "../lib/dom.js";
+
+const USUAL_TEAMS = [0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30, 50, 100, 200];
+
+/** @typedef {Pick<Settings, "teams" | "reveal" | "change_answers">} Options */
+
+/** @param {Options} options @param {{ fromRoster: boolean, inGame?: boolean }} where Whether a roster gives the teams, and a game is on. */
+export function optionFields({ teams, reveal, change_answers }, { fromRoster, inGame }) {
+  const counts = [...new Set([...USUAL_TEAMS, teams])].sort((a, b) => a - b);
+  const dealt = Object.fromEntries(counts.map((many) => [many, many ? `${many} teams` : "None dealt"]));
+  return [
+    select("Teams", "teams", teams, fromRoster ? { 0: "As on the roster" } : dealt,
+      `A team scores its members' mean.${inGame && !fromRoster ? " A change deals everyone afresh." : ""}`),
+    select("Reveal", "reveal", reveal, { auto: "As the round closes", manual: "When I say" },
+      "If you hold the answer back, the class can talk and vote again."),
+    select("Answers", "changes", change_answers, { false: "The first stands", true: "Can be changed" },
+      `If they can be changed, a round runs its full time.${inGame ? " It applies from the next question." : ""}`),
+  ];
+}
+
+/** What a form's `optionFields` hold. @param {(name: string) => string} value @returns {Options} */
+export function chosenOptions(value) {
+  const reveal = value("reveal") === "manual" ? "manual" : "auto";
+  return { teams: Number(value("teams")), reveal, change_answers: value("changes") === "true" };
+}
+
+/** @param {string} label @param {string} name @param {unknown} now @param {Record<string, string>} choices @param {string} help */
+function select(label, name, now, choices, help) {
+  const option = (/** @type {string} */ value) => h("option", { key: value, value, selected: value === `${now}` ? "" : null }, choices[value]);
+  return h("div.option",
+    h("label", { for: name }, label),
+    h("select.field", { id: name, name, "aria-describedby": `${name}-help` }, Object.keys(choices).map(option)),
+    h("p.soft", { id: `${name}-help` }, help));
+}

@@ -1,0 +1,78 @@
+//! What `check --json` prints. Scripts depend on these names.
+
+use quizcast_protocol::Choice;
+use quizcast_questions::{Bank, Note, Place, Question};
+use serde::Serialize;
+
+use crate::source::Opened;
+
+#[derive(Default, Serialize)]
+pub(super) struct Report<'a> {
+    format: Option<String>,
+    questions: Vec<ReportedQuestion<'a>>,
+    skipped: Vec<ReportedNote<'a>>,
+    warnings: Vec<ReportedNote<'a>>,
+}
+
+#[derive(Serialize)]
+struct ReportedQuestion<'a> {
+    kind: &'static str,
+    prompt: &'a str,
+    choices: &'a [String],
+    correct: Vec<Choice>,
+    points: u32,
+    level: &'static str,
+    category: Option<&'a str>,
+    seconds: Option<u32>,
+    explanation: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct ReportedNote<'a> {
+    /// Only where several files were checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    at: String,
+    reason: &'a str,
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn of(files: &'a [Opened], bank: &'a Bank) -> Self {
+        let mut report = Self {
+            questions: bank.questions().iter().map(Into::into).collect(),
+            ..Self::default()
+        };
+        for file in files {
+            let name = (files.len() > 1).then_some(file.name.as_str());
+            let note = |at: &Place, reason| ReportedNote { file: name, at: at.to_string(), reason };
+            let notes = |notes: &'a [Note]| notes.iter().map(|it| note(&it.at, &it.reason));
+            match &file.reading {
+                Ok(reading) => {
+                    let format = reading.format.to_string();
+                    let is_mixed = report.format.as_ref().is_some_and(|other| *other != format);
+                    report.format = Some(if is_mixed { "mixed".into() } else { format });
+                    report.skipped.extend(notes(&reading.skipped));
+                    report.warnings.extend(notes(&reading.warnings));
+                }
+                Err(reason) => report.skipped.push(note(&Place::File, reason)),
+            }
+        }
+        report
+    }
+}
+
+impl<'a> From<&'a Question> for ReportedQuestion<'a> {
+    fn from(question: &'a Question) -> Self {
+        Self {
+            kind: "single",
+            prompt: question.prompt(),
+            choices: question.choices(),
+            correct: Vec::from_iter(Choice::from_index(question.correct())),
+            points: question.points().get(),
+            level: question.level().word(),
+            category: question.category(),
+            seconds: question.seconds(),
+            explanation: question.explanation(),
+        }
+    }
+}
