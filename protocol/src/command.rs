@@ -150,7 +150,7 @@ pub enum Command {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Configure {
-    /// Deals everyone into that many teams afresh; 0 is none.
+    /// How many teams; 0 is none. A change deals everyone afresh.
     pub teams: Option<u32>,
     /// Applies at once.
     pub reveal: Option<RevealMode>,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { accessible, address, agree, device, hears, hosted, open, press, projector, sees, student, teacher } from "./support/browser.js";
+import { accessible, agree, device, hears, hosted, press, projector, sees, student, teacher } from "./support/browser.js";
 
 test("a re-key brings a student back, and a void after the game reaches their review", async (t) => {
   const host = await hosted(t, "--seconds 0 --strikes 1");
@@ -184,21 +184,4 @@ test("a right answer on a 0-point question is shown as right, with no strike", a
   await press(ada, "Yes");
   await sees(ada, "Correct!");
   assert.doesNotMatch(await ada.locator(".verdict").textContent(), /Strike|\+/);
-});
-
-test("saving one option deals nobody into another team", async (t) => {
-  const host = await hosted(t, "--teams 2");
-  const context = await device(t);
-  let hear;
-  const sent = new Promise((resolve) => (hear = resolve));
-  await context.routeWebSocket(/\/ws\//, (page) => {
-    const room = page.connectToServer();
-    page.onMessage((text) => (text.includes("configure") && hear(JSON.parse(text)), room.send(text)));
-  });
-  const desk = await open(context, address(host, `${host.code}/teacher#${host.host_key}`));
-  await press(desk, "More");
-  await press(desk, "Options");
-  await desk.getByLabel("Reveal").selectOption("When I say");
-  await press(desk, "Save");
-  assert.deepEqual(await sent, { type: "configure", teams: null, reveal: "manual", change_answers: false });
 });

@@ -60,7 +60,7 @@ function options(office, { questions, levels, categories, order }) {
     h("div.options",
       h("label", "Class", h("input.field", { name: "label", placeholder: "Such as 7B", maxlength: 200 })),
       amount("Questions", { name: "count", min: 1, placeholder: `All ${questions}` }),
-      amount("Seconds each", { name: "seconds", placeholder: "As written, or 20" }),
+      amount("Seconds each", { name: "seconds", placeholder: "As written" }),
       menu("Order", "order", ORDERS, order),
       levels.length > 1 && menu("Level", "level", among(levels)),
       categories.length > 1 && menu("Category", "category", among(categories)),

@@ -8,11 +8,7 @@ import { chosenOptions, optionFields } from "../options/fields.js";
 /** @param {Desk} desk */
 export function options(desk) {
   const { room } = desk;
-  const onsubmit = submitted((value) => {
-    // Teams that are sent are dealt afresh, even if there are as many as before.
-    const chosen = chosenOptions(value);
-    desk.onStage({ type: "configure", ...chosen, teams: chosen.teams === room.settings?.teams ? null : chosen.teams }, "Options saved.");
-  });
+  const onsubmit = submitted((value) => desk.onStage({ type: "configure", ...chosenOptions(value) }, "Options saved."));
   return [
     h("h1", "Options"),
     room.settings && h("form.card.stack", { id: "options", onsubmit }, optionFields(room.settings, { fromRoster: room.hasRosterTeams, inGame: true })),
