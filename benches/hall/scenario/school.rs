@@ -17,7 +17,7 @@ use crate::crowd::{Crowd, Door, Heard};
 use crate::game::millis;
 use crate::meter::Meter;
 use crate::subject::{Rig, quiz};
-use crate::table::{self, figure};
+use crate::table::{self, figure, median};
 
 const ROOMS: usize = 300;
 const CLASS: usize = 30;
@@ -26,10 +26,37 @@ const ROUNDS: u32 = 2;
 const THINKING: Duration = Duration::from_secs(8);
 
 pub(super) fn rooms(rig: &Rig) -> Result<()> {
-    let columns = ["Receipt, median", "99th percentile", "Peak memory", "Server's CPU an answer"];
+    let columns =
+        ["Receipt, median", "99th percentile", "At worst", "Peak memory", "Server's CPU an answer"];
     table::head(&format!("{ROOMS} rooms of {CLASS}"), columns);
-    for (name, cluster) in [("SQLite", None), ("PostgreSQL", Some(Cluster::start()))] {
-        let school = School::new(rig, cluster)?;
+    for (name, shared) in [("SQLite", false), ("PostgreSQL", true)] {
+        let lesson = |_| Lesson::play(&School::new(rig, shared.then(Cluster::start))?);
+        let lessons: Vec<_> = (0..rig.games).map(lesson).collect::<Result<_>>()?;
+        let usual = |of: fn(&Lesson) -> f64, unit| figure(median(lessons.iter().map(of)), unit);
+        let worst = lessons.iter().map(|lesson| lesson.slow_ms).fold(0.0, f64::max);
+        let figures = [
+            usual(|lesson| lesson.median_ms, "ms"),
+            usual(|lesson| lesson.slow_ms, "ms"),
+            figure(worst, "ms"),
+            usual(|lesson| lesson.peak_mb, "MB"),
+            usual(|lesson| lesson.cpu_us, "µs"),
+        ];
+        table::row(name, figures);
+    }
+    Ok(())
+}
+
+/// What one run of every room cost.
+struct Lesson {
+    median_ms: f64,
+    /// The 99th percentile of the receipts.
+    slow_ms: f64,
+    peak_mb: f64,
+    cpu_us: f64,
+}
+
+impl Lesson {
+    fn play(school: &School) -> Result<Self> {
         let server = school.serve()?;
         let mut crowd = school.fill(&server, &server)?;
         let (mut receipts, cpu) = (Vec::new(), server.meter.cpu()?);
@@ -40,12 +67,14 @@ pub(super) fn rooms(rig: &Rig) -> Result<()> {
             receipts.append(&mut crowd.tally.receipts);
         }
         receipts.sort();
-        let at = |percent: usize| figure(millis(receipts[receipts.len() * percent / 100]), "ms");
-        let cpu = millis(server.meter.cpu()? - cpu) * 1000.0 / receipts.len() as f64;
-        let memory = server.meter.peak_kib()? * 1024.0 / 1e6;
-        table::row(name, [at(50), at(99), figure(memory, "MB"), figure(cpu, "µs")]);
+        let at = |percent: usize| millis(receipts[receipts.len() * percent / 100]);
+        Ok(Self {
+            median_ms: at(50),
+            slow_ms: at(99),
+            peak_mb: server.meter.peak_kib()? * 1024.0 / 1e6,
+            cpu_us: millis(server.meter.cpu()? - cpu) * 1000.0 / receipts.len() as f64,
+        })
     }
-    Ok(())
 }
 
 /// Everyone comes in by the server that survives, as a load balancer would soon have them.

@@ -1,3 +1,8 @@
+use std::collections::BTreeSet;
+
+use futures::StreamExt;
+use futures::future::join_all;
+
 use crate::support::*;
 
 #[tokio::test(start_paused = true)]
@@ -11,7 +16,8 @@ async fn a_line_that_dies_silently_costs_no_strike() {
         teacher.until_such("headcount", |count| count["away"] == 1).await;
         start.elapsed()
     });
-    assert_eq!(away_after.as_secs(), 7, "2 s to the ping, and 5 s for its answer");
+    let why = "2 to 3 s to the ping, 5 s for its answer, and 0.2 s to the count";
+    assert!((7_200..=8_201).contains(&away_after.as_millis()), "{away_after:?}: {why}");
     assert_eq!(board["you"]["outcome"], "timeout", "answering pings is being there");
     assert_eq!(silent.until("scoreboard").await["you"]["outcome"], "missed");
 }
@@ -49,6 +55,24 @@ async fn a_player_who_stops_reading_is_waited_for_once_and_never_again() {
         ada.until("question").await;
         ada.answer(round).await;
         tokio::join!(ada.until("scoreboard"), teacher.until("scoreboard"));
-        assert_eq!(start.elapsed().as_secs(), 12, "7 s to be found away, and 5 s to come back");
+        let why = "7 to 8 s to be found away, and 5 s to come back";
+        assert!((12_000..=13_001).contains(&start.elapsed().as_millis()), "{why}");
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_rooms_pings_do_not_all_fall_due_at_once() {
+    let room = open(20);
+    let mut players = Vec::new();
+    for letters in 1..=20 {
+        players.push(Client::join(&room, &"z".repeat(letters)).await);
+    }
+    Client::teacher(&room).await.next(0).await;
+    let start = Instant::now();
+    let pinged = async |player: &mut Client| {
+        while !player.0.next().await.unwrap().unwrap().is_ping() {}
+        start.elapsed()
+    };
+    let times = BTreeSet::from_iter(join_all(players.iter_mut().map(pinged)).await);
+    assert!(times.len() > 10, "{times:?}");
 }
