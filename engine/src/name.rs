@@ -36,7 +36,9 @@ pub fn check_name(typed: &str, names: Names) -> Result<String, Refusal> {
 }
 
 pub(crate) fn tidy_spaces(text: &str) -> String {
-    let words = text.split(|c: char| c.general_category() == GeneralCategory::SpaceSeparator);
+    let words = text.split(|c: char| {
+        c.is_whitespace() && c.general_category() == GeneralCategory::SpaceSeparator
+    });
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
@@ -107,6 +109,9 @@ enum Part {
 
 impl Part {
     fn of(c: char, rest: &str) -> Self {
+        if c.is_ascii_alphabetic() {
+            return Self::Letter;
+        }
         match (c, c.general_category_group()) {
             ('\u{200C}' | '\u{200D}', _) => Self::Joiner,
             ('\u{E0020}'..='\u{E007F}', _) => Self::EmojiTag,

@@ -1,4 +1,4 @@
-//! Accepting connections, and the HTTP that comes before a WebSocket.
+//! A new connection, and the HTTP that comes before a WebSocket.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,6 +18,7 @@ use tokio::time::{Instant, timeout};
 use tokio_rustls::server::TlsStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
+use crate::callers::Callers;
 use crate::doorway::Ticket;
 use crate::server::Shared;
 use crate::{Tls, limits, socket, web};
@@ -34,9 +35,10 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let router = sockets.merge(web::routes());
     let router = shared.school.iter().fold(router, |router, school| router.merge(school.routes()));
     let tls = shared.school.as_ref().and_then(|school| school.options.tls.clone());
-    while let Some(accepted) = shared.stopping.run_until_cancelled(listener.accept()).await {
+    let mut callers = Callers::new(listener);
+    while let Some(accepted) = shared.stopping.run_until_cancelled(callers.next()).await {
         match accepted {
-            Ok((stream, _)) => {
+            Ok(stream) => {
                 // Otherwise a scoreboard waits some 40 ms behind the receipt before it.
                 let _ = stream.set_nodelay(true);
                 let (router, ticket) = (router.clone(), Arc::new(shared.doorway.enter()));

@@ -3,6 +3,7 @@
 //! One task owns each room and one each socket. They talk over bounded queues, so no lock guards
 //! a game and no slow reader holds anyone up. This crate's API serves the `quizcast` binary only.
 
+mod callers;
 mod doorway;
 mod frame;
 mod http;
