@@ -95,7 +95,8 @@ pub(crate) async fn serve(
     let reminder = reminder.or_else(|| Some(courier.as_ref()?.promise.clone()));
     let settings = args.class.settings(&args.game);
     let library = Shelves::new(args.game, settings);
-    let own = (lent.is_none() && !args.headless).then(|| Screen::local(Mouse::Selects)).transpose();
+    let has_own_screen = lent.is_none() && !args.headless;
+    let own = has_own_screen.then(|| Screen::local(Mouse::Selects)).transpose();
     let mut own = own.context("cannot show the console (--headless runs without one)")?;
     let mut screen = lent.or(own.as_mut());
     if let (None, None, Some(screen)) = (&quiz, &resumed, &mut screen) {
@@ -111,10 +112,9 @@ pub(crate) async fn serve(
         }
         (None, None) => return Ok(()),
     });
-    let card = keys::Card {
-        link: room.link().unwrap_or_default().into(),
-        host_key: room.host_key().clone(),
-    };
+    let host_key = room.host_key().clone();
+    let card =
+        keys::Card { link: room.link().unwrap_or_default().into(), host_key: host_key.clone() };
     // Without its card a room plays as well; another console then has to be given the key.
     let _card = keys::file(data, room.code(), &card);
     courier.iter().for_each(|courier| courier.follow(&room));
@@ -132,6 +132,9 @@ pub(crate) async fn serve(
         door.close().await;
     }
     server.shut_down().await;
+    for game in store.finished_in(&host_key).into_iter().flatten().filter(|_| has_own_screen) {
+        tell(&format!("For the marks of game {game}: quizcast results {game} --output marks.xlsx"));
+    }
     sheets::finish(courier).await.and(outcome)
 }
 

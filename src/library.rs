@@ -6,12 +6,12 @@ use std::path::Path;
 use parking_lot::Mutex;
 use quizcast_client::{self as client, Entry, Library, Options};
 use quizcast_protocol as wire;
-use quizcast_questions::{Bank, Level, Order, packs, read_file};
+use quizcast_questions::{Bank, Level, Order, ReadError, packs, read_file};
 
 use crate::game_flags::GameFlags;
 use crate::source::{self, Loaded};
 
-/// The endings of the files that are listed. Any other file can still be typed.
+/// The endings of the files that are listed, unless they are results. Any other file can still be typed.
 const ENDINGS: [&str; 7] = ["csv", "tsv", "xlsx", "xls", "ods", "gift", "aiken"];
 /// These could be anything, so they are listed if they are small and turn out to hold questions.
 const COMMON_ENDINGS: [&str; 4] = ["txt", "md", "json", "xml"];
@@ -152,10 +152,13 @@ fn is_question_file(name: &str) -> bool {
     let ending = Path::new(name).extension().unwrap_or_default();
     let is_among =
         |endings: &[&str]| endings.iter().any(|known| ending.eq_ignore_ascii_case(known));
-    is_among(&ENDINGS)
-        || is_among(&COMMON_ENDINGS)
-            && fs::metadata(name).is_ok_and(|file| file.len() <= SMALL_BYTES)
-            && read_file(Path::new(name)).is_ok_and(|reading| !reading.bank.questions().is_empty())
+    let is_small = || fs::metadata(name).is_ok_and(|file| file.len() <= SMALL_BYTES);
+    let read = || is_small().then(|| read_file(Path::new(name)));
+    if is_among(&ENDINGS) {
+        return !matches!(read(), Some(Err(ReadError::Results)));
+    }
+    is_among(&COMMON_ENDINGS)
+        && matches!(read(), Some(Ok(reading)) if !reading.bank.questions().is_empty())
 }
 
 fn theirs<A: PartialEq, B: Copy>(pairs: &[(A, B)], ours: A) -> Option<B> {

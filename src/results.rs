@@ -4,6 +4,7 @@ mod archive;
 mod corrections;
 pub(crate) mod table;
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,6 +12,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, bail};
 use clap::ValueEnum;
+use quizcast_questions::read_file;
 use quizcast_server::{GameId, PublicUrl, Report, Sheet};
 
 use self::archive::Archive;
@@ -61,6 +63,21 @@ enum Format {
     Json,
 }
 
+impl Format {
+    /// Exits, as for any wrong call, if the file's ending promises what cannot be written.
+    fn by_ending(file: Option<&Path>) -> Self {
+        let ending = file.and_then(Path::extension).unwrap_or("txt".as_ref());
+        match ending.to_string_lossy().to_lowercase().as_str() {
+            "txt" => Self::Table,
+            "htm" => Self::Html,
+            ending => Self::from_str(ending, true).unwrap_or_else(|_| {
+                let why = "end the name of --output in .xlsx, .csv, .html, .json or .txt, or give --format\n";
+                clap::Error::raw(clap::error::ErrorKind::InvalidValue, why).exit()
+            }),
+        }
+    }
+}
+
 /// A game as it is named on the command line.
 #[derive(Clone, Copy)]
 pub(crate) enum Game {
@@ -81,9 +98,11 @@ impl FromStr for Game {
 }
 
 pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
+    let format = args.format.unwrap_or_else(|| Format::by_ending(args.output.as_deref()));
+    if let Some(file) = args.output.as_ref().filter(|file| holds_questions(file)) {
+        bail!("{} holds questions, and is left as it is. Choose another name", file.display());
+    }
     let store = Archive::open(args.server.as_ref(), data)?;
-    let by_ending = || Format::from_str(args.output.as_ref()?.extension()?.to_str()?, true).ok();
-    let format = args.format.or_else(by_ending).unwrap_or(Format::Table);
     let game = match args.game {
         Some(Game::Last) => Some(store.games(1)?.pop().context("no game has been played yet")?.id),
         Some(Game::Id(id)) => Some(id),
@@ -106,8 +125,7 @@ pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
     };
     match &args.output {
         Some(file) => {
-            std::fs::write(file, bytes)
-                .with_context(|| format!("cannot write {}", file.display()))?;
+            fs::write(file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
             tell(&format!("Wrote {}", file.display()));
         }
         None if format == Format::Xlsx && io::stdout().is_terminal() => {
@@ -116,6 +134,15 @@ pub(crate) fn run(args: Args, data: &Path) -> anyhow::Result<ExitCode> {
         None => show(&bytes)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Marks are easily named after their quiz. An earlier report is no loss, though its JSON has the questions too.
+fn holds_questions(file: &Path) -> bool {
+    let is_report =
+        || fs::read(file).is_ok_and(|json| serde_json::from_slice::<Report>(&json).is_ok());
+    file.is_file()
+        && read_file(file).is_ok_and(|reading| !reading.bank.questions().is_empty())
+        && !is_report()
 }
 
 fn report(report: &Report, format: Format, by_question: bool) -> anyhow::Result<Vec<u8>> {

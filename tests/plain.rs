@@ -70,7 +70,7 @@ fn a_whole_game_is_played_saved_and_its_misses_retried_off_the_record() {
         "Question 1 of 3", "Correct!", "Because of 1.", "Score: 1 point",
         "Question 2 of 3", "Type A, B or C", "Type A, B or C", "Wrong.", "The answer is B, yes.",
         "Strike 1 of 3", "Question 3 of 3", "Strikes cleared",
-        "Game Ends. Your score is 2 points", "Ada, you got 2 out of 3 right: 66%", "2 stars: **",
+        "Game Ends. Your score is 2 points", "Ada, you got 2 out of 3 right: 67%", "2 stars: **",
         "Wrong: A, no. The answer is B, yes.", "Your score was saved", "1st, Ada, 2 points",
         "Play again? y/n", "Type y to play again",
         "Question 1 of 1", "Question number 2?", "100%", "doesn't count", "Goodbye, Ada!",

@@ -41,6 +41,8 @@ pub enum ServerMessage {
     Error(Refusal),
     /// The server cannot store the game, or now can again. It may come before a `welcome`.
     Trouble(Trouble),
+    /// The host has closed the room, and the socket closes next. They may yet resume it.
+    Closed,
     /// The reply to `{"type":"ping"}`, which any client may send if it cannot see WebSocket pings.
     Pong,
     /// A message from a later version, to be ignored.

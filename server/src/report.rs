@@ -206,7 +206,7 @@ impl QuestionStats {
             if self.void { Some("void".into()) } else { self.rekeyed.then(|| "re-keyed".into()) };
         corrected
             .into_iter()
-            .chain(self.gain.map(|gain| format!("{gain:+.0} points on the second vote")))
+            .chain(self.gain.map(|gain| format!("{gain:+.0} percentage points on the second vote")))
             .collect()
     }
 

@@ -48,6 +48,7 @@ pub(crate) fn start(
         engine,
         identity,
         connections: Connections::default(),
+        moves_on: matches!(&keeper, Keeper::Store(writer) if writer.lease().is_some()),
         journal: Journal::new(keeper),
         outage: None,
         epoch: Instant::now(),
@@ -59,6 +60,8 @@ struct RoomTask {
     engine: Room,
     identity: Identity,
     connections: Connections,
+    /// Whether it goes on elsewhere when it is stopped here, as a school's does.
+    moves_on: bool,
     journal: Journal,
     outage: Option<Outage>,
     /// When the engine's clock read 0.

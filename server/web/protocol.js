@@ -265,6 +265,7 @@ export {};
   | SeatCode & { type: "seat_code" }
   | Refusal & { type: "error" }
   | Trouble & { type: "trouble" }
+  | { type: "closed" }
   | { type: "pong" }} ServerMessage */
 
 /** @typedef {{

@@ -195,5 +195,5 @@ fn with_notes(name: &str, notes: impl IntoIterator<Item = String>) -> String {
 }
 
 fn percent(value: Option<f64>) -> String {
-    value.map_or(String::new(), |value| format!("{value:.0}%"))
+    value.map_or(String::new(), |value| format!("{}%", value.round()))
 }

@@ -117,12 +117,22 @@ test("every page comes back by itself when a killed server resumes", async (t) =
   await sees(bo, "Wrong");
 });
 
+test("every page says when the host closes the room, and carries on if they resume it", async (t) => {
+  const host = await hosted(t);
+  const pages = [await student(t, host, "Ada"), await projector(t, host), await teacher(t, host)];
+  for (const page of pages) await sees(page, /1 player|You're in/);
+  await host.kill("SIGTERM");
+  for (const page of pages) await sees(page, "The host has closed the room.");
+  await host.run(`--resume --listen 127.0.0.1:${host.port}`);
+  for (const page of pages) await page.locator("#app").getByText("closed the room").waitFor({ state: "detached" });
+});
+
 test("a server that comes back without the room says so", async (t) => {
   const host = await hosted(t);
   const ada = await student(t, host, "Ada");
   await host.kill();
   await host.run(`quiz.csv --listen 127.0.0.1:${host.port}`);
-  await sees(ada, "The host no longer has this room");
+  await sees(ada, "The host has closed the room.");
   await ada.getByRole("link", { name: "Enter another code" }).click();
   await sees(ada, "Room code");
 });

@@ -154,6 +154,7 @@ async fn a_closed_terminal_stops_the_clock_where_it_was() {
     ada.until("question").await;
     host.signal("HUP").await;
     let paused = ada.expect("question").await;
+    ada.expect("closed").await;
     assert_eq!(ada.receive().await, None);
     let token = ada.welcome["token"].take();
     drop(ada);

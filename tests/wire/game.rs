@@ -176,6 +176,7 @@ async fn a_signal_closes_every_socket_properly_and_exits_with_0() {
         let mut host = folder.host("").await;
         let (mut ada, _idler) = (host.join("Ada").await, Client::connect(host.ws()).await);
         host.signal(signal).await;
+        ada.until("closed").await;
         let close = loop {
             if let Message::Close(close) = patiently(ada.socket.next()).await.unwrap().unwrap() {
                 break close.unwrap();

@@ -134,6 +134,23 @@ async fn a_roster_name_stays_text_and_a_tie_shares_its_rank_in_every_format() {
 }
 
 #[tokio::test]
+async fn a_report_replaces_an_earlier_one_but_never_questions_and_is_no_quiz() {
+    let folder = Folder::new();
+    folder.host("--teams 2").await.play(&[("Ada", "BACD"), ("Bo", "BBAD"), ("Cy", "ABCD")]).await;
+    for file in ["m.csv", "q.csv --questions", "m.xlsx", "m.json", "m.html", "m.txt"] {
+        for _ in 0..2 {
+            folder.output(&format!("results last --output {file}")).await;
+        }
+    }
+    for file in ["m.csv", "q.csv", "m.xlsx"] {
+        assert!(folder.fail(&format!("check {file}")).await.contains("a game's results"), "{file}");
+    }
+    assert!(folder.fail("results last --output quiz.csv").await.contains("holds questions"));
+    assert_eq!(std::fs::read_to_string(folder.path("quiz.csv")).unwrap(), QUIZ);
+    assert_eq!(folder.run("results last --output m.pdf").await.status.code(), Some(2));
+}
+
+#[tokio::test]
 async fn a_flagged_name_is_in_the_report_and_not_on_the_leaderboard() {
     let folder = Folder::new();
     folder.host("").await.play(&[("Shithead", "BACD")]).await;

@@ -49,7 +49,7 @@ fn layout(page: &mut Page, room: &Room, below: impl Fn(usize, usize) -> Vec<Line
     let mut command = [paragraph("In a terminal, type", width, MUTED), command].concat();
     if let Some(ssh) = &room.welcome.ssh {
         let ssh = format!("ssh -p {} {}@{}", ssh.port, room.welcome.code, ssh.host);
-        command.extend(paragraph("or, with nothing installed,", width, MUTED));
+        command.extend(paragraph("or, without quizcast,", width, MUTED));
         command.extend(text::command(&ssh, width, PLAIN));
     }
     let small = vec![line("Room code ", MUTED) + span(code.clone(), ACCENT.bold())];

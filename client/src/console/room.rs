@@ -164,6 +164,7 @@ impl Room {
             }
             ServerMessage::SeatCode(code) => self.seat_code = Some(code),
             ServerMessage::Trouble(trouble) => self.trouble = trouble.message,
+            ServerMessage::Closed if self.line == LineState::Up => self.line = LineState::RoomGone,
             ServerMessage::Error(refusal) => match refusal.code {
                 code if code == ErrorCode::BadKey || self.line == LineState::Calling => {
                     self.stop(Stop::Refused(refusal));

@@ -34,7 +34,11 @@ pub(super) fn open(
         if headcount.away > 0 { format!(" · {} away", headcount.away) } else { String::new() };
     let changes =
         if message.change_answers && !message.held { " · answers can change" } else { "" };
-    page.status(&format!("{answered} of {expected} answered{away}{changes}"), BOLD);
+    let count = format!("{answered} of {expected} answered{away}");
+    match message.paused && !message.held {
+        true => page.status(&format!("{count} · press p to go on"), WARNING.bold()),
+        false => page.status(&format!("{count}{changes}"), BOLD),
+    }
 }
 
 /// Whether moving on would end the game early, only because everyone is out.
@@ -63,12 +67,13 @@ pub(super) fn closed(
 /// Who just went out. Those below the scoreboard are counted and not named.
 fn went_out(board: &Scoreboard) -> String {
     let named = board.top.iter().filter(|row| row.just_out).take(3);
-    let named: Vec<_> = named.map(|row| row.name.as_str()).collect();
+    let mut named: Vec<_> = named.map(|row| row.name.clone()).collect();
     match board.went_out.saturating_sub(named.len() as u32) {
-        rest if named.is_empty() => text::count(rest, "player"),
-        0 => named.join(", "),
-        rest => format!("{} and {rest} more", named.join(", ")),
+        rest if named.is_empty() => return text::count(rest, "player"),
+        0 => {}
+        rest => named.push(format!("{rest} more")),
     }
+    text::list(named.iter(), "and")
 }
 
 pub(super) fn reveal(page: &mut Page, board: &Scoreboard) {

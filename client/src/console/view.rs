@@ -155,6 +155,9 @@ impl<'a> View<'a> {
             self.act(offer.action, room, now);
         } else if let (Key::Char(_) | Key::Enter, Some(first)) = (key, offers.first()) {
             let hint = match first.action {
+                Action::Close if room.phase.as_ref().is_some_and(Phase::is_paused) => {
+                    "Paused. Press p to go on"
+                }
                 Action::Close => "Press c to close the round now",
                 Action::AnotherQuiz => "Press n for another quiz",
                 _ => "Press Space to go on",

@@ -34,7 +34,7 @@ pub(crate) enum LineState {
     Calling,
     Up,
     Down,
-    /// The host answers, but no longer has the room.
+    /// The host has closed the room, or answers without it. It is still called, in case they resume it.
     RoomGone,
 }
 
@@ -49,7 +49,7 @@ impl LineState {
         match self {
             Self::Calling | Self::Up => None,
             Self::Down => Some("Connection lost. Reconnecting…"),
-            Self::RoomGone => Some("The host no longer has this room. Still trying…"),
+            Self::RoomGone => Some("The host has closed the room."),
         }
     }
 }

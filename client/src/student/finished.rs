@@ -63,10 +63,9 @@ pub(crate) fn grade(
     rows.flat_map(|(words, style)| centred(&words, width, style)).collect()
 }
 
-/// "8 out of 10 right" and "80%", rounded down so that 89.6 never shows as 90 beside the comment
-/// for the eighties.
+/// "8 out of 10 right" and "80%".
 pub(super) fn right(you: &FinalResult) -> Option<(String, String)> {
-    let percent = format!("{}%", floor(you.percent_attended?));
+    let percent = format!("{}%", whole(you.percent_attended?));
     Some((format!("{} out of {} right", you.correct, you.attended), percent))
 }
 
@@ -74,7 +73,7 @@ pub(super) fn right(you: &FinalResult) -> Option<(String, String)> {
 pub(super) fn overall(you: &FinalResult, finished: &Finished) -> Option<String> {
     let rounds = finished.rounds.iter().filter(|round| !round.void).count();
     let percent = you.percent.filter(|_| you.attended as usize != rounds)?;
-    Some(format!("{}% of all {rounds} questions", floor(percent)))
+    Some(format!("{}% of all {rounds} questions", whole(percent)))
 }
 
 pub(super) fn stars(you: &FinalResult, finished: &Finished) -> usize {
@@ -96,9 +95,10 @@ pub(crate) fn reviews(finished: &Finished, width: usize) -> Vec<Line> {
     text::stack(heading.into_iter().chain([reviews]))
 }
 
-/// The nudge keeps 28.999… for 29 out of 100 from showing as 28.
-fn floor(percent: f64) -> f64 {
-    (percent + 1e-9).floor()
+/// Rounded as reports round it, but never into the next ten: 89.6 gets the comment for the eighties.
+fn whole(percent: f64) -> f64 {
+    let tens = (percent / 10.0 + 1e-9).floor();
+    percent.round().min(10.0 * tens + 9.0)
 }
 
 fn review(answer: &Review, round: &Reveal, width: usize) -> Vec<Line> {
@@ -123,4 +123,12 @@ fn review(answer: &Review, round: &Reveal, width: usize) -> Vec<Line> {
         lines.extend(reveal::explanation(round, room));
     }
     text::beside(vec![label.into()], indent, lines)
+}
+
+#[test]
+fn a_percent_is_rounded_to_the_nearest_within_its_ten() {
+    assert_eq!(
+        [200.0 / 3.0, 62.5, 89.6, 90.0, 99.9, 100.0].map(whole),
+        [67., 63., 89., 90., 99., 100.]
+    );
 }

@@ -11,6 +11,9 @@ use crate::net::Dialer;
 use crate::terminal::Terminal;
 use crate::ui::text::clean;
 
+const NO_SUCH_CODE: &str = "No seat has that return code. Check it, or type your name.";
+const COMING_BACK: &str = "Coming back? Type your return code. ";
+
 /// A way to a seat.
 #[derive(Clone)]
 pub struct Pass {
@@ -67,9 +70,12 @@ pub async fn visit(
             knocks = is_spent;
             continue;
         }
-        if refusal == Some(ErrorCode::BadToken) {
-            let advice = "No seat has that return code. Check it, or type your name.";
-            stopped = Stop::Refused(Refusal::new(ErrorCode::BadToken, advice));
+        if let Stop::Refused(Refusal { code, message, .. }) = &mut stopped {
+            match code {
+                ErrorCode::BadToken => *message = NO_SUCH_CODE.into(),
+                ErrorCode::NameTaken => message.insert_str(0, COMING_BACK),
+                _ => {}
+            }
         }
         if terminal.is_scripted() && was_in {
             form.forget_asking();

@@ -219,6 +219,7 @@ impl Player {
                 self.answers.receipt(receipt.round, receipt.choice, can_change);
             }
             ServerMessage::Trouble(trouble) => self.trouble = trouble.message,
+            ServerMessage::Closed if self.line == LineState::Up => self.line = LineState::RoomGone,
             ServerMessage::Error(refusal) => self.refused(refusal),
             other => {
                 if let Some(phase) = Phase::of(other, now) {

@@ -9,6 +9,7 @@ use super::answers::{Answer, Delivery};
 use super::player::{Player, letters};
 use super::{finished, lobby, result, rules};
 use crate::form::{self, Stop};
+use crate::net::LineState;
 use crate::phase::Phase;
 use crate::ui::text::{self, Line, gap, line, span, then};
 use crate::ui::theme::{self, ACCENT, BOLD, MUTED, WARNING, WRONG};
@@ -130,7 +131,7 @@ impl View {
 fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
     let game = phase.game();
     let keys = |page: &mut Page, first: Option<(&str, &str)>| {
-        let menu = (player.alone && page.width() >= 50).then_some(("Esc", "menu"));
+        let menu = (player.alone && page.width() >= 50).then_some(("Esc", "back"));
         let keys = [first, Some(("?", "rules")), menu, Some(("q", "quit"))];
         page.keys(&keys.into_iter().flatten().collect::<Vec<_>>());
     };
@@ -179,7 +180,8 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
         }
         Phase::Finished(_) => {
             if !player.alone {
-                page.status("Stay here for the next quiz.", MUTED);
+                let closed = player.line.trouble().filter(|_| player.line == LineState::RoomGone);
+                page.status(closed.unwrap_or("Stay here for the next quiz."), MUTED);
             }
             ("Game over".into(), None)
         }

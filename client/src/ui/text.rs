@@ -206,9 +206,14 @@ pub(crate) fn count(number: impl Into<u64>, noun: &str) -> String {
 
 /// "A, B or C".
 pub(crate) fn either(items: impl Iterator<Item = impl ToString>) -> String {
+    list(items, "or")
+}
+
+/// The items with commas between them, and `word` before the last.
+pub(crate) fn list(items: impl Iterator<Item = impl ToString>, word: &str) -> String {
     let items: Vec<_> = items.map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }

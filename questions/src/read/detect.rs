@@ -71,7 +71,7 @@ pub(super) fn read_text(
     let mut best = Err(ReadError::Unrecognised);
     if has_header || reader.columns.is_some() {
         best = read_table();
-        if best.as_ref().map_or_else(ReadError::is_limit, |(_, found)| found.tally().0 > 0) {
+        if best.as_ref().map_or_else(ReadError::is_final, |(_, found)| found.tally().0 > 0) {
             return best;
         }
     }
@@ -81,7 +81,7 @@ pub(super) fn read_text(
         if text.contains('\u{a0}') { text.replace('\u{a0}', " ").into() } else { Cow::from(text) };
     for (format, parse) in TYPED {
         match read(format, parse, &typed) {
-            Err(error) if error.is_limit() => return Err(error),
+            Err(error) if error.is_final() => return Err(error),
             // Choices in a cell look like typed ones, but the header says more about what is wrong.
             Ok((_, found)) if has_header && found.tally().0 == 0 => {}
             outcome if tally(&outcome) > tally(&best) => best = outcome,

@@ -64,6 +64,9 @@ pub enum ReadError {
          choices. `quizcast new` writes an example"
     )]
     Unrecognised,
+    /// It is a table that `quizcast results` wrote, whose names and marks could pass for questions.
+    #[error("these are a game's results. Choose the file that its questions came from")]
+    Results,
     /// The header there has no column for the questions.
     #[error("the header on {0} has no column for the questions. Name that column \"question\"")]
     NoPrompts(Place),
@@ -79,9 +82,9 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// Whether a limit was passed, which no other way of reading the file would help.
-    pub(super) fn is_limit(&self) -> bool {
-        matches!(self, Self::TooMany | Self::TooLargeUnpacked | Self::TooDeep)
+    /// Whether no other way of reading the file would help.
+    pub(super) fn is_final(&self) -> bool {
+        matches!(self, Self::TooMany | Self::TooLargeUnpacked | Self::TooDeep | Self::Results)
     }
 }
 

@@ -42,6 +42,10 @@ impl Page<'_> {
         bars(&counts)
     }
 
+    fn has_discrimination(&self) -> bool {
+        self.report.questions.iter().any(|question| question.discrimination.is_some())
+    }
+
     fn doubtful(&self) -> impl Iterator<Item = (&QuestionStats, Choice)> {
         self.report
             .questions
@@ -86,5 +90,5 @@ fn bars(counts: &[u32]) -> Vec<Bar> {
 }
 
 fn percent(value: impl std::borrow::Borrow<Option<f64>>) -> String {
-    value.borrow().map_or("–".into(), |value| format!("{value:.0}%"))
+    value.borrow().map_or("–".into(), |value| format!("{}%", value.round()))
 }

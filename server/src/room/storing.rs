@@ -89,6 +89,9 @@ impl RoomTask {
             self.hear_journal(report);
         }
         self.deliver_if_clear();
+        if !self.moves_on {
+            self.connections.rush_to_all(|_| ServerMessage::Closed);
+        }
         self.journal.close().await;
     }
 

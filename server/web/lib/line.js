@@ -14,7 +14,7 @@ const LONGEST_WAIT_MS = 2000;
 const NAP_MS = 2000;
 
 export class Line {
-  /** @type {"idle" | "calling" | "up" | "down" | "gone"} `gone`: the host answers, without the room. */
+  /** @type {"idle" | "calling" | "up" | "down" | "gone"} `gone`: the host has closed the room, and may yet resume it. */
   state = "idle";
   /** The tries since the last welcome. */
   failures = 0;
@@ -99,6 +99,7 @@ export class Line {
     redraw();
     if (message.type === "welcome") [this.state, this.failures, this.trouble] = ["up", 0, null];
     if (message.type === "trouble") this.trouble = message.message;
+    if (message.type === "closed" && this.state === "up") this.state = "gone";
     if (message.type === "error") {
       // Either way the socket closes next, and the line comes back by itself if it can.
       if (message.code === "over_limit") return;

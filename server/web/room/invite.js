@@ -21,7 +21,7 @@ export function invite({ links: [link], ssh }, heading = "h1") {
       h(heading, h("span.label", "Join at "), h("span.address", { vars: { columns: typed.length } }, typed)),
       codeKeys(code),
       h("p.soft", "In a terminal: ", h("code", `quizcast join ${link}`)),
-      ssh && h("p.soft", "or, with nothing installed: ", h("code", `ssh -p ${ssh.port} ${code}@${ssh.host}`))),
+      ssh && h("p.soft", "or, without quizcast: ", h("code", `ssh -p ${ssh.port} ${code}@${ssh.host}`))),
     qr(link, "QR code of the link"));
 }
 

@@ -43,8 +43,8 @@ export function howItWent(round) {
 /** Who just went out. Those below the scoreboard are counted and not named. @param {Scoreboard} board */
 export function wentOut({ top, went_out }) {
   const named = top.filter((row) => row.just_out).slice(0, 3);
-  const names = named.flatMap((row, at) => [at > 0 && ", ", isolated(row.name)]);
   const rest = went_out - named.length;
+  const names = named.flatMap((row, at) => [at > 0 && (at === went_out - 1 ? " and " : ", "), isolated(row.name)]);
   const others = rest > 0 && (named.length ? ` and ${figure(rest)} more` : count(rest, "player"));
   return went_out > 0 && h("p.went-out", icon("wrong"), h("span", names, others, " just went out"));
 }

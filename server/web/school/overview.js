@@ -17,13 +17,14 @@ export function overview(office) {
   const { packs, rooms, games, shown } = office;
   const onchange = chosenFile((file) => office.choose({ query: { name: file.name }, file }));
   return [
-    h("h1", "Start a quiz"),
+    h("h1", "Your quizzes"),
+    rooms.length > 0 && h("section.rooms", h("h2", "Your rooms"), h("ul.card.rows", rooms.map((room) => roomRow(office, room)))),
+    h("h2", "Start a quiz"),
     h("div.shelf",
       h("label.card.upload", h("input.unseen", { type: "file", onchange }),
         h("strong", "Your own questions…"), h("span", "A spreadsheet, or any file that quizcast reads")),
       packs.map(({ name, title, description }, at) => button(`card.${hue(at % 6)}`,
         () => office.choose({ query: { pack: name } }), h("strong", title), h("span.soft", description)))),
-    rooms.length > 0 && h("section.rooms", h("h2", "Your rooms"), h("ul.card.rows", rooms.map((room) => roomRow(office, room)))),
     h("section.results",
       h("h2", "Results"),
       games.length > 0

@@ -11,8 +11,8 @@ import { confetti, podium } from "../ui/podium.js";
 import { prompt } from "../ui/question.js";
 import { correction, explanation, mark, marked } from "../ui/reveal.js";
 
-/** Rounded down, so that 89.6 never shows as 90 beside the comment for the eighties. @param {number} value */
-const percent = (value) => `${Math.floor(value + 1e-9)}%`;
+/** Rounded as reports round it, but never into the next ten: 89.6 gets the comment for the eighties. @param {number} value */
+const percent = (value) => `${Math.min(Math.round(value), 10 * Math.floor(value / 10 + 1e-9) + 9)}%`;
 
 /** @param {Finished} game @returns {Screen} */
 export function finished(game) {

@@ -67,7 +67,7 @@ function playing(phase) {
       told && h("p.told", { key: told.words, class: told.isGood && "green" }, told.words),
       h("div",
         phase.type === "question" && timer(phase, phase.clock),
-        h("p.status", { class: player.hint ? "bad" : mood }, player.hint ?? status),
+        h("p.status", { class: player.hint ? "bad" : mood }, player.hint ?? (player.line.state !== "gone" && status)),
         button("round", () => (covered = phase.id), icon("help"), h("span.unseen", "Rules")))),
     dialog(covered === phase.id ? rules(phase) : null, () => (covered = null)),
   ];

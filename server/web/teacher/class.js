@@ -105,7 +105,7 @@ function finder() {
     [search, page] = [/** @type {HTMLInputElement} */ (event.target).value, 0];
     redraw();
   };
-  return h("input.field", { type: "search", value: search, placeholder: "Find a name, id or team", "aria-label": "Find a name, id or team", oninput });
+  return h("input.field", { type: "search", value: search, placeholder: "Find…", "aria-label": "Find a name, id or team", oninput });
 }
 
 /** @param {ClassRow[]} everyone @param {Phase} phase */

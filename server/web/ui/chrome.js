@@ -47,12 +47,12 @@ export const anotherCode = (spec) => h(`a.${spec}`, { href: root.href }, "Enter 
 /** What is wrong with the line or the server. @param {Line} line @param {Phase | null} [phase] */
 export function banner({ state, failures, trouble }, phase) {
   // A host who leaves after the podium has simply finished the lesson.
-  const quiet = state === "idle" || (phase?.type === "finished" && state !== "up");
+  const quiet = state === "idle" || (phase?.type === "finished" && state === "down");
   const words = quiet ? null : {
     up: trouble,
     calling: failures > 1 && "Cannot reach the host. Still trying…",
     down: failures > 0 && "Connection lost. Reconnecting…",
-    gone: "The host no longer has this room. Still trying…",
+    gone: "The host has closed the room.",
   }[state];
   const advice = state === "gone" ? anotherCode("link")
     : failures >= MANY_TRIES && "Check the Wi-Fi, and that the host is still running.";

@@ -49,9 +49,9 @@ export function timer({ paused, held, limit_ms, round }, clock) {
   const seconds = clock?.seconds ?? 0;
   const share = clock ? Math.min(1, (seconds * 1000) / (limit_ms || 1)) : 1;
   const left = !clock ? "No timer" : seconds ? `${count(seconds, "second")} left` : "Time's up";
-  const face = !clock ? "∞" : seconds > 99 ? `${Math.ceil(seconds / 60)}m` : seconds;
+  const face = !clock ? "∞" : seconds > 999 ? `${Math.ceil(seconds / 60)}m` : seconds;
   const mood = paused ? "paused" : clock && seconds <= 5 && share < 0.5 && "low";
-  return ring({ key: round, class: mood, role: "timer", "aria-label": paused ? `Paused. ${left}` : left },
+  return ring({ key: round, class: [mood, seconds > 99 && "long"], role: "timer", "aria-label": paused ? `Paused. ${left}` : left },
     share, paused ? icon("pause") : face);
 }
 

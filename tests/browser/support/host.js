@@ -69,8 +69,8 @@ export class Host {
     this.port = Number(new URL(this.link ?? this.url).port);
   }
 
-  async kill() {
-    this.process.kill("SIGKILL");
+  async kill(signal = "SIGKILL") {
+    this.process.kill(signal);
     await once(this.process, "exit");
   }
 

@@ -154,6 +154,8 @@ fn the_keys_of_a_round_send_their_commands() {
     ]);
     assert_eq!(teacher.press("+lCp"), commands);
     teacher.hear(with(question(), json!({"paused": true})));
+    assert_eq!(teacher.press(" "), json!([]));
+    assert!(teacher.screen().contains("Press p to go on"));
     assert_eq!(teacher.press("p"), json!([{"type": "unpause"}]));
 }
 

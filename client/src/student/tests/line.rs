@@ -160,8 +160,18 @@ fn a_seated_student_waits_out_a_missing_host_and_says_so() {
     (0..50).for_each(|_| drop_line(&mut student));
     assert!(student.screen().contains("Reconnecting") && student.screen().contains("Nitrogen"));
     student.hear(error("no_such_room"));
-    assert!(student.screen().contains("no longer has this room"));
+    assert!(student.screen().contains("The host has closed the room."));
     assert_eq!(student.player.effects(), []);
+}
+
+#[test]
+fn a_room_that_is_closed_says_so_in_a_round_and_after_the_podium() {
+    for phase in [question(), finished()] {
+        let mut student = Student::at(phase);
+        student.hear(json!({"type": "closed"}));
+        drop_line(&mut student);
+        assert!(student.screen().contains("The host has closed the room."));
+    }
 }
 
 #[test]

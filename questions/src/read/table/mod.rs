@@ -29,12 +29,20 @@ use packed::Packing;
 
 /// The header is among this many of the first rows that aren't blank.
 const HEADER_WITHIN: usize = 100;
+/// Headings that only a report's tables have.
+const OF_RESULTS: [&str; 2] = ["percent_attended", "percent_correct"];
 
 pub(super) fn read(
     rows: &[Row],
     reader: &Reader,
     findings: &mut Findings,
 ) -> Result<(), ReadError> {
+    let is_of_results = |cell: &Cow<str>| OF_RESULTS.contains(&cell.as_ref());
+    if reader.columns.is_none()
+        && rows.first().is_some_and(|row| row.cells.iter().any(is_of_results))
+    {
+        return Err(ReadError::Results);
+    }
     let table = Table::new(rows, reader.columns.as_deref());
     let columns = Columns::find(&table, findings)?;
     let mut drafts = Drafts { hints: hints(&table, &columns), list: Vec::new() };
