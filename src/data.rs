@@ -3,21 +3,32 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+const VARIABLE: &str = "QUIZCAST_DATA";
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Files")]
 pub(crate) struct DataFlag {
     /// The folder that quizcast keeps its data in [default: this platform's data folder]
-    #[arg(long, value_name = "DIR", env = "QUIZCAST_DATA", global = true, hide_env_values = true)]
+    #[arg(long, value_name = "DIR", env = VARIABLE, global = true, hide_env_values = true)]
     data: Option<PathBuf>,
 }
 
 impl DataFlag {
     /// The folder, which may not exist yet.
     pub(crate) fn folder(&self) -> PathBuf {
-        let platform =
-            || Some(directories::ProjectDirs::from("", "", "quizcast")?.data_local_dir().into());
-        self.data.clone().or_else(platform).unwrap_or_else(|| "quizcast-data".into())
+        self.data.clone().unwrap_or_else(platform)
     }
+}
+
+fn platform() -> PathBuf {
+    let folders = directories::ProjectDirs::from("", "", "quizcast");
+    folders.map_or("quizcast-data".into(), |folders| folders.data_local_dir().into())
+}
+
+/// What a command that is suggested to the user must end with, to find this folder again.
+pub(crate) fn flag(folder: &Path) -> String {
+    let usual = std::env::var_os(VARIABLE).map_or_else(platform, Into::into);
+    if folder == usual { String::new() } else { format!(" --data \"{}\"", folder.display()) }
 }
 
 /// Creates or empties a file that only its owner can read. On Windows its folder decides that.

@@ -19,7 +19,7 @@ use crate::game_flags::{ClassFlags, GameFlags};
 use crate::library::Shelves;
 use crate::results::{Game, table};
 use crate::sheets::{self, Courier, SheetFlags};
-use crate::{keys, source, ssh, tell};
+use crate::{data, keys, source, ssh, tell};
 
 /// For how long an unfinished game is worth a mention.
 const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -89,7 +89,7 @@ pub(crate) async fn serve(
     let resumed = args.resume.map(|game| take_over(&store, game)).transpose()?;
     let listener = Listener::bind(args.listen.or(resumed.as_ref().and_then(Unfinished::listen)))?;
     let door = ssh::Door::claim(args.ssh, resumed.as_ref().map(Unfinished::code), data)?;
-    let reminder = if resumed.is_none() { reminder(&store)? } else { None };
+    let reminder = if resumed.is_none() { reminder(&store, data)? } else { None };
     reminder.iter().filter(|_| lent.is_none()).for_each(|reminder| tell(reminder));
     let courier = Courier::start(&args.sheet, data, !args.headless)?;
     let reminder = reminder.or_else(|| Some(courier.as_ref()?.promise.clone()));
@@ -133,7 +133,8 @@ pub(crate) async fn serve(
     }
     server.shut_down().await;
     for game in store.finished_in(&host_key).into_iter().flatten().filter(|_| has_own_screen) {
-        tell(&format!("For the marks of game {game}: quizcast results {game} --output marks.xlsx"));
+        let data = data::flag(data);
+        tell(&format!("For the marks: quizcast results {game} --output marks-{game}.xlsx{data}"));
     }
     sheets::finish(courier).await.and(outcome)
 }
@@ -152,14 +153,15 @@ fn take_over(store: &Store, game: Game) -> anyhow::Result<Unfinished> {
 }
 
 /// A teacher whose laptop has just died may not know that their game has not.
-fn reminder(store: &Store) -> anyhow::Result<Option<String>> {
+fn reminder(store: &Store, data: &Path) -> anyhow::Result<Option<String>> {
     let recent = |game: &GameSummary| Timestamp::now().duration_since(game.started) < RECENT;
     let recent = store.unfinished()?.filter(|game| game.players > 0 && recent(game));
     Ok(recent.map(|game| {
         format!(
-            "{}, is unfinished. `quizcast host --resume={}` carries it on.",
+            "{}, is unfinished. `quizcast host --resume={}{}` carries it on.",
             table::describe(&game),
-            game.id
+            game.id,
+            data::flag(data),
         )
     }))
 }

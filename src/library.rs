@@ -6,7 +6,7 @@ use std::path::Path;
 use parking_lot::Mutex;
 use quizcast_client::{self as client, Entry, Library, Options};
 use quizcast_protocol as wire;
-use quizcast_questions::{Bank, Level, Order, ReadError, packs, read_file};
+use quizcast_questions::{Bank, Level, Order, ReadError, pack, packs, read_file};
 
 use crate::game_flags::GameFlags;
 use crate::source::{self, Loaded};
@@ -119,6 +119,7 @@ impl Library for Shelves {
             categories: bank.categories().into_iter().map(Into::into).collect(),
             order: theirs(&ORDERS, bank.default_order()).unwrap_or(client::Order::File),
             notes,
+            art: pack(source).map(|pack| pack.art().into()).unwrap_or_default(),
         })
     }
 

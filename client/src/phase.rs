@@ -35,7 +35,11 @@ impl Phase {
                 let countdown = countdown(board.next_in_ms, board.paused);
                 Self::Scoreboard(board, countdown)
             }
-            ServerMessage::Finished(finished) => Self::Finished(finished),
+            ServerMessage::Finished(mut finished) => {
+                // One who came after the end, or a game with no rounds, has no result to show.
+                finished.you.take_if(|you| you.review.is_empty());
+                Self::Finished(finished)
+            }
             _ => return None,
         })
     }

@@ -162,6 +162,12 @@ impl Library for Shelf {
             categories: vec!["Biology".into(), "物理".into()],
             order: Order::Ladder,
             notes: note.into_iter().collect(),
+            art: self
+                .entries()
+                .into_iter()
+                .filter(|it| it.source == source)
+                .map(|it| it.art)
+                .collect(),
         })
     }
 

@@ -49,8 +49,6 @@ pub struct Results {
 pub struct PlayerResults {
     /// Where they stand.
     pub row: Row,
-    /// What a shared screen calls them, which is not their name while that is flagged.
-    pub shown_name: String,
     /// Their id on the roster.
     pub id: Option<String>,
     /// Their extra time, and whether their name is flagged.
@@ -108,7 +106,6 @@ impl Game {
             }
             PlayerResults {
                 row: self.row(seat, player),
-                shown_name: player.shown_name(seat),
                 id: self.entry_of(player).and_then(|entry| entry.id.clone()),
                 profile: player.profile.clone(),
                 late: player.arrival == Arrival::Late,

@@ -57,13 +57,13 @@ impl Game {
         }
     }
 
-    /// One player's part of the current phase's message. One who came after the end has none.
-    pub(crate) fn you(&self, seat: Seat, player: &Player) -> Option<You> {
-        player.is_in_game().then(|| match self.phase {
+    /// One player's part of the current phase's message.
+    pub(crate) fn you(&self, seat: Seat, player: &Player) -> You {
+        match self.phase {
             Phase::Lobby | Phase::Question(_) => You::Row(self.row(seat, player)),
             Phase::Scoreboard => You::Scoreboard(self.round_result(seat, player)),
             Phase::Finished => You::Finished(self.final_result(seat, player)),
-        })
+        }
     }
 
     /// A player's row as they and the teacher see it.

@@ -37,3 +37,16 @@ impl Callers {
         }
     }
 }
+
+#[cfg(test)]
+#[tokio::test]
+async fn callers_are_handed_out_in_the_order_that_they_dialled() -> io::Result<()> {
+    let listener = TcpListener::bind("127.0.0.1:0").await?;
+    let dial = |_| std::net::TcpStream::connect(listener.local_addr()?);
+    let dialled: Vec<_> = (0..100).map(dial).collect::<Result<_, _>>()?;
+    let mut callers = Callers::new(listener);
+    for caller in &dialled {
+        assert_eq!(callers.next().await?.peer_addr()?, caller.local_addr()?);
+    }
+    Ok(())
+}

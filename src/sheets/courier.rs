@@ -1,7 +1,7 @@
 //! Takes each game to the sheet as it finishes, on a thread that no room ever waits for.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -36,6 +36,7 @@ pub(crate) struct Courier {
 
 struct Shared {
     flags: SheetFlags,
+    data: PathBuf,
     store: Store,
     ledger: Mutex<Ledger>,
 }
@@ -68,7 +69,8 @@ impl Courier {
         };
         tell(&promise);
         let ledger = Mutex::new(Ledger { aloud: !has_screen, ..Ledger::default() });
-        let shared = Arc::new(Shared { flags: flags.clone(), store: Store::open(data)?, ledger });
+        let store = Store::open(data)?;
+        let shared = Arc::new(Shared { flags: flags.clone(), data: data.into(), store, ledger });
         let (wake, wakes) = mpsc::channel();
         let courier = Self { promise, shared: shared.clone(), wake };
         std::thread::Builder::new().spawn(move || {
@@ -172,7 +174,7 @@ impl Shared {
         format!(
             "game {game} could not be sent to the sheet: {}. It is saved here, and this sends it:\n  {}",
             why.as_deref().unwrap_or("Google did not answer in time"),
-            self.flags.command(game),
+            self.flags.command(game, &self.data),
         )
     }
 }

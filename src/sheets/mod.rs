@@ -70,9 +70,10 @@ impl SheetFlags {
     }
 
     /// The command that sends a game later.
-    fn command(&self, game: GameId) -> String {
+    fn command(&self, game: GameId, data: &Path) -> String {
         let link = self.sheet.iter().map(|link| format!(" --sheet \"{link}\""));
         let key = self.sheet_key.iter().map(|file| format!(" --sheet-key \"{}\"", file.display()));
-        format!("quizcast results {game}{}", link.chain(key).collect::<String>())
+        let flags: String = link.chain(key).chain([crate::data::flag(data)]).collect();
+        format!("quizcast results {game}{flags}")
     }
 }

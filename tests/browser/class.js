@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { accessible, address, agree, device, enter, hears, hosted, open, press, projector, sees, student, teacher } from "./support/browser.js";
+import { accessible, address, agree, begin, device, enter, hears, hosted, open, press, projector, sees, student, teacher } from "./support/browser.js";
 
 async function classList(t, host) {
   const desk = await teacher(t, host);
@@ -57,7 +57,7 @@ test("late joiners are marked, and everyone after one player can be removed", as
   const desk = await classList(t, host);
   await host.join("Ada");
   await sees(desk, "1 player");
-  await press(desk, "Start");
+  await begin(desk);
   await sees(desk, "Ada thinking");
   for (const name of ["Bo", "Cy", "Di"]) await host.join(name);
   await press(desk, "Late 3");

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { accessible, agree, device, hears, hosted, press, projector, sees, student, teacher } from "./support/browser.js";
+import { accessible, agree, begin, device, hears, hosted, press, projector, sees, student, teacher } from "./support/browser.js";
 
 test("a re-key brings a student back, and a void after the game reaches their review", async (t) => {
   const host = await hosted(t, "--seconds 0 --strikes 1");
   const [desk, screen] = [await teacher(t, host), await projector(t, host)];
   const [ada, bo] = [await student(t, host, "Ada"), await student(t, host, "Bo")];
   await sees(desk, "2 players");
-  await press(desk, "Start");
+  await begin(desk);
   await press(ada, "Three");
   await press(bo, "Four");
   await sees(ada, "You're out!");
@@ -51,7 +51,7 @@ test("a question can be skipped, a student revived, and the round on show voided
   const host = await hosted(t, "--seconds 0 --strikes 1");
   const [desk, ada] = [await teacher(t, host), await student(t, host, "Ada")];
   await sees(desk, "1 player");
-  await press(desk, "Start");
+  await begin(desk);
   await sees(desk, "0 of 1 answered");
   await desk.keyboard.press(">");
   await agree(desk, "Skip it");
@@ -84,7 +84,7 @@ test("teams talk and vote again, both votes are revealed, and the options carry 
   await accessible(desk);
   await press(desk, "Save");
   await sees(ada, "Your team: Otters");
-  await press(desk, "Start");
+  await begin(desk);
   await press(ada, "Three");
   bo.send({ type: "answer", round: 1, choice: "C" });
   await sees(ada, "You answered A. Waiting for the host…");
@@ -168,7 +168,7 @@ test("a round waits for extra time, and no shared screen says whose", async (t) 
   await press(desk, "All students");
   await sees(desk, "extra time unlimited");
   await press(desk, "Game");
-  await press(desk, "Start");
+  await begin(desk);
   for (const page of [screen, desk]) {
     await sees(page, "Waiting for the last answers…");
     assert.doesNotMatch(await page.locator("#app").textContent(), /Ada|extra|answered/i);

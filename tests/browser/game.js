@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { accessible, address, device, enter, hears, hosted, open, press, projector, sees, student, teacher } from "./support/browser.js";
+import { accessible, address, begin, device, enter, hears, hosted, open, press, projector, sees, student, teacher } from "./support/browser.js";
 
 test("browser and terminal students play a whole game together", async (t) => {
   const host = await hosted(t, "--seconds 600 --strikes 2");
@@ -22,7 +22,7 @@ test("browser and terminal students play a whole game together", async (t) => {
   };
   await checkAll();
 
-  await press(desk, "Start");
+  await begin(desk);
   await hears(ada, "Question 1 of 3. How many sides has a square? A: Three. B: Four.");
   await ada.keyboard.press("f");
   await sees(ada, "Press A, B, C or D");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { accessible, device, hears, hosted, press, projector, sees, student, teacher } from "./support/browser.js";
+import { accessible, begin, device, hears, hosted, press, projector, sees, student, teacher } from "./support/browser.js";
 import { wifi } from "./support/wifi.js";
 
 const secondsLeft = async (page) => parseInt((await page.getByRole("timer").getAttribute("aria-label")).replace(/\D/g, ""));
@@ -31,7 +31,7 @@ test("a reload in any phase returns to the same screen", async (t) => {
     }
   };
   await survives("You're in, Ada!", "2 players", "2 players");
-  await press(desk, "Start");
+  await begin(desk);
   await survives("Your answer: A, B, C or D?", "0 of 2 answered", "0 of 2 answered");
   await press(ada, "Four");
   await press(desk, "Pause");
@@ -100,7 +100,7 @@ test("every page comes back by itself when a killed server resumes", async (t) =
   const host = await hosted(t, "--seconds 600");
   const [ada, bo] = [await student(t, host, "Ada"), await student(t, host, "Bo")];
   const [screen, desk] = [await projector(t, host), await teacher(t, host)];
-  await press(desk, "Start");
+  await begin(desk);
   await press(ada, "Four");
   await sees(ada, "B is locked in");
   await host.kill();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { LAPTOP, PHONE, accessible, address, device, open, press, sees, student } from "./support/browser.js";
+import { LAPTOP, PHONE, accessible, address, begin, device, open, press, sees, student } from "./support/browser.js";
 import { Host, QUIZ, ROSTER } from "./support/host.js";
 import { MARKUP } from "./support/quizzes.js";
 
@@ -46,7 +46,7 @@ test("a teacher signs in, uploads a file, hosts it and downloads the marks", asy
   school.code = page.url().match(/\d{6}(?=\/teacher)/)[0];
 
   const ada = await student(t, school, "Ada");
-  await press(page, "Start");
+  await begin(page);
   await press(ada, "Four");
   await sees(ada, "Count them.");
   await page.goBack();
@@ -93,7 +93,7 @@ test("a roster is read at once, and its room has its teams and the options chose
 
   const zoe = await student(t, school, "S1024");
   await sees(zoe, "Your team: Reds");
-  await press(page, "Start");
+  await begin(page);
   await zoe.locator("main.question").waitFor();
   await zoe.keyboard.press("a");
   await sees(zoe, "You answered A. Waiting for the host…");

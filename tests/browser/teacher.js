@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, accessible, address, agree, device, enter, hosted, open, press, projector, scan, sees, student, teacher } from "./support/browser.js";
+import { LAPTOP, accessible, address, agree, begin, device, enter, hosted, open, press, projector, scan, sees, student, teacher } from "./support/browser.js";
 import { nameFor } from "./support/host.js";
 
 test("the key is typed or taken from the fragment, and reaches no address, header or cookie", async (t) => {
@@ -77,7 +77,7 @@ test("a second tap on Start does not close the round that it opened", async (t) 
     const tapAgain = new MutationObserver(() => lead.textContent.includes("Close") && (tapAgain.disconnect(), lead.click()));
     tapAgain.observe(lead, { subtree: true, characterData: true, childList: true });
   });
-  await press(desk, "Start");
+  await begin(desk);
   await desk.getByRole("button", { name: "Close the round", disabled: false }).waitFor();
   await press(ada, "Four");
   await sees(ada, "Correct!");
@@ -88,7 +88,7 @@ test("the class list shows who is silent or away, and a removed student can come
   const [desk, rude] = [await teacher(t, host), await student(t, host, "Rude")];
   const [tomas, gone] = [await host.join("Tomás"), await host.join("Gone"), await host.join("Quiet")];
   gone.close();
-  await press(desk, "Start");
+  await begin(desk);
   await tomas.until("question");
   tomas.send({ type: "answer", round: 1, choice: "B" });
   await press(desk, "Class");

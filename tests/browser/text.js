@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HALL, LAPTOP, accessible, address, browser, device, enter, hosted, open, press, projector, sees, student, teacher } from "./support/browser.js";
+import { HALL, LAPTOP, accessible, address, begin, browser, device, enter, hosted, open, press, projector, sees, student, teacher } from "./support/browser.js";
 import { AWKWARD, CODE, HOSTILE, MARKUP } from "./support/quizzes.js";
 
 test("markup in names and questions stays text on every page", async (t) => {
@@ -26,7 +26,7 @@ test("markup in names and questions stays text on every page", async (t) => {
   await ada.locator("#field[aria-invalid=true]").waitFor();
   await enter(ada, "Ada");
   await everyPageShows("Name");
-  await press(desk, "Start");
+  await begin(desk);
   await everyPageShows("Prompt", "First", "Topic");
   await press(ada, "<script>");
   await everyPageShows("Name", "Prompt", "Why");

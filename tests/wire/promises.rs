@@ -3,7 +3,27 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
+use futures::{Sink, SinkExt, StreamExt};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use tokio_tungstenite::tungstenite::{Error, Message};
+
 use crate::support::*;
+
+/// A socket that is always being read, and so answers pings while the others have their turns.
+async fn connect(
+    host: &Host,
+) -> (impl Sink<Message, Error = Error> + use<>, UnboundedReceiver<Value>) {
+    let (sink, mut stream) = Client::connect(host.ws()).await.socket.split();
+    let (post, inbox) = unbounded_channel();
+    tokio::spawn(async move {
+        while let Some(Ok(message)) = stream.next().await {
+            if let Message::Text(text) = message {
+                _ = post.send(serde_json::from_str(&text).unwrap());
+            }
+        }
+    });
+    (sink, inbox)
+}
 
 /// Each line has `who`, and what they `send` or then `hear`. A later server may say more, in any message
 /// or between them. Clocks, addresses and wording are left out, and a `$secret` is filled in.
@@ -19,16 +39,16 @@ async fn a_lesson_recorded_in_protocol_1_plays_the_same() {
         let step: Value = serde_json::from_str(&line).unwrap();
         let who = step["who"].to_string();
         if !clients.contains_key(&who) {
-            clients.insert(who.clone(), Client::connect(host.ws()).await);
+            clients.insert(who.clone(), connect(&host).await);
         }
-        let client = clients.get_mut(&who).unwrap();
+        let (sink, inbox) = clients.get_mut(&who).unwrap();
         let Some(expected) = step.get("hear") else {
-            client.send(step["send"].clone()).await;
+            sink.send(Message::text(step["send"].to_string())).await.unwrap();
             continue;
         };
         let mut instead = Vec::new();
         loop {
-            let heard = tokio::time::timeout(Duration::from_secs(30), client.receive()).await;
+            let heard = tokio::time::timeout(Duration::from_secs(30), inbox.recv()).await;
             let Ok(Some(heard)) = heard else { panic!("line {number} never came: {instead:#?}") };
             if heard["type"] == "seat_code" {
                 seat_code = heard["code"].clone();

@@ -145,18 +145,15 @@ async fn a_report_replaces_an_earlier_one_but_never_questions_and_is_no_quiz() {
     for file in ["m.csv", "q.csv", "m.xlsx"] {
         assert!(folder.fail(&format!("check {file}")).await.contains("a game's results"), "{file}");
     }
+    std::fs::write(
+        folder.path("bank.csv"),
+        "question,A,B,answer,percent_correct\nUp?,Yes,No,A,80\n",
+    )
+    .unwrap();
+    assert!(folder.fail("results last --output bank.csv").await.contains("holds questions"));
     assert!(folder.fail("results last --output quiz.csv").await.contains("holds questions"));
     assert_eq!(std::fs::read_to_string(folder.path("quiz.csv")).unwrap(), QUIZ);
     assert_eq!(folder.run("results last --output m.pdf").await.status.code(), Some(2));
-}
-
-#[tokio::test]
-async fn a_flagged_name_is_in_the_report_and_not_on_the_leaderboard() {
-    let folder = Folder::new();
-    folder.host("").await.play(&[("Shithead", "BACD")]).await;
-    assert_eq!(folder.report().await["players"][0]["name"], "Shithead");
-    let top = folder.output("top").await;
-    assert!(top.contains("Player 1") && !top.contains("Shithead"), "{top}");
 }
 
 /// The strong get the first three right and then agree on A, though the key is D. The weak get only the last right.

@@ -15,6 +15,8 @@ use crate::phase::Phase;
 
 /// After this long with nobody in the lobby, something is probably in the way.
 const LONELY_AFTER: Duration = Duration::from_secs(30);
+/// As many as fit in one command, however high their numbers.
+const SEATS_A_MESSAGE: usize = 10_000;
 
 /// What the host wants done.
 #[derive(Debug, PartialEq)]
@@ -87,10 +89,13 @@ impl Room {
 
     /// Commands are never queued: one that went out a minute late would be a surprise.
     pub(super) fn send(&mut self, command: Command) {
-        if self.line == LineState::Up {
-            self.effects.push(Effect::Send(command));
-        } else {
+        if self.line != LineState::Up {
             self.hint = Some("Not connected, so nothing was done. Try again in a moment.".into());
+        } else if let Command::Remove { seats } = command {
+            let remove = |seats: &[Seat]| Effect::Send(Command::Remove { seats: seats.into() });
+            self.effects.extend(seats.chunks(SEATS_A_MESSAGE).map(remove));
+        } else {
+            self.effects.push(Effect::Send(command));
         }
     }
 

@@ -50,6 +50,8 @@ pub struct Bank {
     pub order: Order,
     /// Warnings, and the questions that were skipped.
     pub notes: Vec<String>,
+    /// A pack's picture, or nothing.
+    pub art: String,
 }
 
 /// Which questions to ask, and how to play them.

@@ -98,9 +98,7 @@ impl<'a> Setup<'a> {
     }
 
     pub(super) fn intro(&self, quiz: &Quiz, name: &str) -> Intro {
-        let entry = self.library.entries().into_iter().find(|entry| entry.source == self.source);
-        let art = entry.map(|entry| entry.art).unwrap_or_default();
-        Intro::new(quiz, name, art, self.bank.notes.clone())
+        Intro::new(quiz, name, self.bank.art.clone(), self.bank.notes.clone())
     }
 
     /// Goes through the steps, forwards and back. The inner error is why the source cannot be played.

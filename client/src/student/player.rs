@@ -111,6 +111,12 @@ impl Player {
         self.effects.push(Effect::Stop(stop));
     }
 
+    /// What is wrong with the line. After the podium, only a room that has closed is worth a word.
+    pub(super) fn line_trouble(&self) -> Option<&'static str> {
+        let is_over = matches!(self.phase, Some(Phase::Finished(_)));
+        self.line.trouble().filter(|_| !is_over || self.line == LineState::RoomGone)
+    }
+
     /// Their answer to a round.
     pub(super) fn answer_to(&self, round: u32) -> Option<Answer> {
         self.answers.to(round)

@@ -9,7 +9,6 @@ use super::answers::{Answer, Delivery};
 use super::player::{Player, letters};
 use super::{finished, lobby, result, rules};
 use crate::form::{self, Stop};
-use crate::net::LineState;
 use crate::phase::Phase;
 use crate::ui::text::{self, Line, gap, line, span, then};
 use crate::ui::theme::{self, ACCENT, BOLD, MUTED, WARNING, WRONG};
@@ -179,9 +178,8 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
             (progress, message.you.as_ref().map(|you| &you.row))
         }
         Phase::Finished(_) => {
-            if !player.alone {
-                let closed = player.line.trouble().filter(|_| player.line == LineState::RoomGone);
-                page.status(closed.unwrap_or("Stay here for the next quiz."), MUTED);
+            if !player.alone && player.line_trouble().is_none() {
+                page.status("Stay here for the next quiz.", MUTED);
             }
             ("Game over".into(), None)
         }
@@ -193,9 +191,7 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
         Some(news) => page.banner(&news.words),
         None => {}
     }
-    // A host who leaves after the podium has simply finished the lesson.
-    let line = player.line.trouble().filter(|_| !matches!(phase, Phase::Finished(_)));
-    if let Some(trouble) = player.trouble.as_deref().or(line) {
+    if let Some(trouble) = player.trouble.as_deref().or(player.line_trouble()) {
         page.banner(trouble);
     }
 }
@@ -273,7 +269,7 @@ pub(super) fn parting(player: &Player) -> Option<String> {
     let Phase::Finished(finished) = player.phase.as_ref()? else {
         return Some(player.way_back());
     };
-    let you = finished.you.as_ref().filter(|_| !finished.rounds.is_empty())?;
+    let you = finished.you.as_ref()?;
     let (place, points) = (text::ordinal(you.row.rank), text::count(you.row.score, "point"));
     Some(format!("Thanks for playing, {name}: {place} of {} with {points}.", finished.players))
 }

@@ -48,7 +48,7 @@ impl Room {
     /// The current phase's message, as the room or one player gets it.
     pub(super) fn phase_message(&self, seat: Option<Seat>) -> ServerMessage {
         let (limit, remaining) = self.countdown(seat);
-        let you = seat.and_then(|seat| self.game.you(seat, self.game.seating.get(seat)?));
+        let you = seat.and_then(|seat| Some(self.game.you(seat, self.game.seating.get(seat)?)));
         you.into_iter().fold(self.game.phase_message(limit, remaining), ServerMessage::with_you)
     }
 
@@ -62,7 +62,7 @@ impl Room {
             if self.game.open_round().is_some_and(|round| round.limits.extra.contains_key(&seat)) {
                 own_clock.push(seat);
             } else {
-                players.push((seat, self.game.you(seat, player)));
+                players.push((seat, Some(self.game.you(seat, player))));
             }
         }
         let message = self.phase_message(None);

@@ -136,7 +136,7 @@ fn one_who_comes_after_the_end_waits_for_the_next_game() {
     table.host(Command::End);
     table.join("Bo").unwrap();
     assert_eq!((table.finished(Viewer::Watcher).top.len(), table.class().len()), (1, 2));
-    assert_eq!(table.finished(Viewer::Player(BO)).you, None);
+    assert_eq!(table.final_result(BO).review, []);
     table.host(another_quiz());
     table.play("AA");
     assert_eq!(table.board(Viewer::Watcher).top.len(), 2);

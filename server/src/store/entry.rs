@@ -25,7 +25,7 @@ impl Entry {
             room.results()
                 .players
                 .into_iter()
-                .map(|player| (player.shown_name, player.row.score))
+                .map(|player| (player.row.name, player.row.score))
                 .collect()
         });
         Self { events, progress, scores }

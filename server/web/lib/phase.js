@@ -35,7 +35,8 @@ export function phaseOf(message) {
     case "lobby":
       return { ...message, id: `lobby ${message.round}`, clock: null };
     case "finished":
-      return { ...message, id: "finished", clock: null };
+      // One who came after the end, or a game with no rounds, has no result to show.
+      return { ...message, you: message.you?.review.length ? message.you : undefined, id: "finished", clock: null };
     case "question":
     case "scoreboard": {
       const ms = message.type === "question" ? message.remaining_ms : message.next_in_ms;

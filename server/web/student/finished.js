@@ -16,7 +16,7 @@ const percent = (value) => `${Math.min(Math.round(value), 10 * Math.floor(value 
 
 /** @param {Finished} game @returns {Screen} */
 export function finished(game) {
-  const you = game.rounds.length > 0 ? game.you : undefined;
+  const { you } = game;
   const place = you && `${ordinal(you.rank)} of ${figure(game.players)}`;
   const headline = !you ? "This game has ended" : you.rank === 1 && you.score > 0 ? `You won! ${place}` : `You finished ${place}`;
   const rounds = new Map(game.rounds.map((round) => [round.round, round]));

@@ -89,6 +89,9 @@ export const hears = (page, words) => page.getByRole("log").getByText(words).fir
 
 export const press = (page, name) => page.getByRole("button", { name }).last().click();
 
+/** Starts the game, once the teacher's page has heard of a player and so will not ask first. */
+export const begin = (page) => sees(page, /^[1-9]\d* (players?|of \d+ here)$/).then(() => press(page, "Start"));
+
 /** Says yes to what the teacher's page asks first. */
 export const agree = (page, name) => page.getByRole("dialog").getByRole("button", { name }).click();
 

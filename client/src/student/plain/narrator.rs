@@ -38,11 +38,8 @@ impl Narrator {
             plain.say(&player.way_back());
         }
         let now = Instant::now();
-        let trouble = player.trouble.as_deref().or(player.line.trouble());
-        if trouble != self.trouble.as_deref()
-            && !player.alone
-            && !matches!(phase, Phase::Finished(_))
-        {
+        let trouble = player.trouble.as_deref().or(player.line_trouble());
+        if trouble != self.trouble.as_deref() && !player.alone {
             plain.say(trouble.unwrap_or("All is well again."));
         }
         self.trouble = trouble.map(Into::into);

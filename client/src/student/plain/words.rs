@@ -140,7 +140,7 @@ fn game_over(finished: &Finished) -> Vec<String> {
         lines.push(format!("{}, with {points}.", finished::headline(you, finished)));
         lines.extend(grade(you, finished));
     }
-    if !finished.top.is_empty() {
+    if !finished.top.is_empty() && !finished.rounds.is_empty() {
         lines.extend([String::new(), "Final scores:".into()]);
         lines.extend(finished.top.iter().map(|top| format!("{}.", row(top))));
     }

@@ -175,6 +175,12 @@ fn a_room_that_is_closed_says_so_in_a_round_and_after_the_podium() {
 }
 
 #[test]
+fn one_who_came_after_the_end_is_given_no_place() {
+    let student = Student::at(with(finished(), json!({"you": {"name": "Ada", "rank": 29}})));
+    assert!(student.screen().contains("This game has ended") && !student.screen().contains("29th"));
+}
+
+#[test]
 fn a_host_who_leaves_after_the_podium_is_no_alarm() {
     let mut student = Student::at(finished());
     let before = student.screen();

@@ -30,7 +30,7 @@ use packed::Packing;
 /// The header is among this many of the first rows that aren't blank.
 const HEADER_WITHIN: usize = 100;
 /// Headings that only a report's tables have.
-const OF_RESULTS: [&str; 2] = ["percent_attended", "percent_correct"];
+const OF_RESULTS: [&str; 2] = ["percent_attended", "key_may_be_wrong"];
 
 pub(super) fn read(
     rows: &[Row],
