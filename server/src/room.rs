@@ -1,5 +1,6 @@
 //! The task that owns a room: it feeds the engine, stores the events, and then delivers the messages.
 
+mod clock;
 mod connections;
 mod inbox;
 mod journal;
@@ -17,6 +18,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::line::Line;
 use crate::secret;
+use clock::Clock;
 use connections::{Caller, Connections};
 pub(crate) use inbox::{Admitted, Inbox, News};
 use inbox::{Input, Request};
@@ -51,7 +53,7 @@ pub(crate) fn start(
         moves_on: matches!(&keeper, Keeper::Store(writer) if writer.lease().is_some()),
         journal: Journal::new(keeper),
         outage: None,
-        epoch: Instant::now(),
+        clock: Clock::new(),
     };
     (Inbox::new(inbox), task.run(inputs, stopping))
 }
@@ -64,42 +66,48 @@ struct RoomTask {
     moves_on: bool,
     journal: Journal,
     outage: Option<Outage>,
-    /// When the engine's clock read 0.
-    epoch: Instant,
+    clock: Clock,
 }
 
 impl RoomTask {
     async fn run(mut self, mut inputs: mpsc::Receiver<Input>, stopping: CancellationToken) {
         let mut batch = Vec::new();
-        self.tick(Millis(0));
+        self.advance(Instant::now());
         loop {
-            let deadline = self.engine.deadline().map(|at| self.epoch + at.into());
+            let (deadline, progress) = (self.engine.deadline(), self.engine.progress());
+            self.clock.in_round = deadline.is_some() && progress.asking && !progress.paused;
+            let alarm = deadline.map(|deadline| self.clock.alarm(deadline));
             tokio::select! {
                 // Inputs go before the clock, so that an answer that arrived in time is never late for queueing.
                 biased;
                 () = stopping.cancelled() => return self.close().await,
                 report = self.journal.report() => self.hear_journal(report),
                 1.. = inputs.recv_many(&mut batch, INBOX) => batch.drain(..).for_each(|input| self.take(input)),
-                () = sleep_until(deadline.unwrap_or(self.epoch)), if deadline.is_some() => {
-                    self.tick(self.clock(Instant::now()));
+                () = sleep_until(alarm.unwrap_or_else(Instant::now)), if alarm.is_some() => {
+                    self.advance(Instant::now());
                 }
             }
             self.deliver_if_clear();
         }
     }
 
-    fn clock(&self, at: Instant) -> Millis {
-        (at - self.epoch).into()
-    }
-
-    fn tick(&mut self, now: Millis) {
+    /// Lets the engine's time pass until `at`, and gives its reading then.
+    fn advance(&mut self, at: Instant) -> Millis {
+        let (now, thawed) = self.clock.read(at);
         self.engine.tick(now);
+        // The countdowns on the screens ran on, and this sets them right.
+        if thawed
+            && !self.engine.progress().paused
+            && self.engine.command(now, Command::Pause).is_ok()
+        {
+            let _ = self.engine.command(now, Command::Unpause);
+        }
         self.post_messages(now);
+        now
     }
 
     fn take(&mut self, input: Input) {
-        let now = self.clock(input.at);
-        self.tick(now);
+        let now = self.advance(input.at);
         match input.request {
             Request::Hello(hello, line, reply) => {
                 // The socket waits for this reply for as long as the server runs.

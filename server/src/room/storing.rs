@@ -51,8 +51,7 @@ impl RoomTask {
 
     fn fail(&mut self, error: &StoreError) {
         tracing::error!("the game is paused, because it cannot be saved: {error}");
-        let now = self.clock(Instant::now());
-        self.tick(now);
+        let now = self.advance(Instant::now());
         let paused =
             !self.engine.progress().paused && self.engine.command(now, Command::Pause).is_ok();
         self.journal.note(&mut self.engine);
@@ -104,7 +103,7 @@ impl RoomTask {
     }
 
     fn order(&mut self, command: Command) {
-        let now = self.clock(Instant::now());
+        let now = self.advance(Instant::now());
         // A game that has moved on meanwhile has no need of it.
         let _ = self.engine.command(now, command);
         self.post_messages(now);

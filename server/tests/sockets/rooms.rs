@@ -31,3 +31,17 @@ async fn a_command_sent_just_before_hanging_up_is_carried_out() {
         .await;
     ada.until("question").await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn time_that_the_server_spends_frozen_is_not_the_rounds() {
+    let room = open(20);
+    let mut ada = Client::join(&room, "Ada").await;
+    Client::teacher(&room).await.next(0).await;
+    ada.until("question").await;
+    // Unlike a sleep, this lets no timer fire on the way.
+    tokio::time::advance(Duration::from_secs(600)).await;
+    let question = ada.until_such("question", |question| question["paused"] == false).await;
+    assert_eq!(question["remaining_ms"], 20_000);
+    ada.answer(1).await;
+    assert_eq!(ada.until("scoreboard").await["you"]["outcome"], "correct");
+}
