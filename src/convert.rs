@@ -89,7 +89,7 @@ impl Output {
         self.format.or(by_ending.map(|&(_, target)| target)).unwrap_or_else(|| {
             let why =
                 "end its name in .csv, .xlsx, .json, .gift or .md, or give its format with --format";
-            clap::Error::raw(clap::error::ErrorKind::InvalidValue, self.about(why) + "\n").exit()
+            crate::wrong_call(&self.about(why))
         })
     }
 

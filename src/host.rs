@@ -13,6 +13,7 @@ use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
 use quizcast_client::{Dialer, Mouse, Screen};
 use quizcast_engine::Quiz;
+use quizcast_protocol::Secret;
 use quizcast_server::{GameSummary, Listener, OpenRoom, PublicUrl, Server, Store, Unfinished};
 
 use crate::game_flags::{ClassFlags, GameFlags};
@@ -132,9 +133,8 @@ pub(crate) async fn serve(
         door.close().await;
     }
     server.shut_down().await;
-    for game in store.finished_in(&host_key).into_iter().flatten().filter(|_| has_own_screen) {
-        let data = data::flag(data);
-        tell(&format!("For the marks: quizcast results {game} --output marks-{game}.xlsx{data}"));
+    if has_own_screen {
+        point_to_marks(&store, &host_key, data);
     }
     sheets::finish(courier).await.and(outcome)
 }
@@ -164,6 +164,13 @@ fn reminder(store: &Store, data: &Path) -> anyhow::Result<Option<String>> {
             data::flag(data),
         )
     }))
+}
+
+fn point_to_marks(store: &Store, host_key: &Secret, data: &Path) {
+    let data = data::flag(data);
+    for game in store.finished_in(host_key).unwrap_or_default() {
+        tell(&format!("For the marks: quizcast results {game} --output marks-{game}.xlsx{data}"));
+    }
 }
 
 async fn console(

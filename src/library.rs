@@ -111,8 +111,7 @@ impl Library for Shelves {
 
     fn open(&self, source: &str) -> Result<client::Bank, String> {
         let Loaded { bank, notes } = self.load(source)?;
-        *self.opened.lock() = Some((source.into(), bank.clone()));
-        Ok(client::Bank {
+        let shown = client::Bank {
             title: bank.title().into(),
             questions: bank.questions().len().try_into().unwrap_or(u32::MAX),
             levels: bank.levels().into_iter().filter_map(|level| theirs(&LEVELS, level)).collect(),
@@ -120,7 +119,9 @@ impl Library for Shelves {
             order: theirs(&ORDERS, bank.default_order()).unwrap_or(client::Order::File),
             notes,
             art: pack(source).map(|pack| pack.art().into()).unwrap_or_default(),
-        })
+        };
+        *self.opened.lock() = Some((source.into(), bank));
+        Ok(shown)
     }
 
     fn defaults(&self) -> Options {

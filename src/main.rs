@@ -156,6 +156,11 @@ fn block_on(command: impl Future<Output = anyhow::Result<ExitCode>>) -> anyhow::
     outcome
 }
 
+/// Exits as clap does, for a wrong call that it could not have seen.
+fn wrong_call(why: &str) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{why}\n")).exit()
+}
+
 /// Prints a message for people. Unlike `eprintln!`, it does not panic once the terminal has gone.
 fn tell(message: &str) {
     let _ = writeln!(std::io::stderr(), "{message}");

@@ -71,8 +71,8 @@ impl Format {
             "txt" => Self::Table,
             "htm" => Self::Html,
             ending => Self::from_str(ending, true).unwrap_or_else(|_| {
-                let why = "end the name of --output in .xlsx, .csv, .html, .json or .txt, or give --format\n";
-                clap::Error::raw(clap::error::ErrorKind::InvalidValue, why).exit()
+                let why = "end the name of --output in .xlsx, .csv, .html, .json or .txt, or give --format";
+                crate::wrong_call(why)
             }),
         }
     }

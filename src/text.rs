@@ -1,5 +1,6 @@
 //! Users' text, made safe to print.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 /// A message about a source, safe to print.
@@ -29,9 +30,9 @@ pub(crate) fn is_live(c: char) -> bool {
 /// A line of JSON in which whatever a terminal would act on is escaped, and so still reads back the same.
 pub(crate) fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
     // serde_json escapes only the controls below U+0020.
-    let mut json = String::new();
-    for c in serde_json::to_string(value)?.chars() {
-        if is_live(c) { json += &format!("\\u{:04x}", u32::from(c)) } else { json.push(c) }
+    let mut json = serde_json::to_string(value)?;
+    for live in BTreeSet::from_iter(json.chars().filter(|&c| is_live(c))) {
+        json = json.replace(live, &format!("\\u{:04x}", u32::from(live)));
     }
     Ok(json + "\n")
 }

@@ -166,7 +166,7 @@ pub struct Finished {
     pub rounds: Vec<Reveal>,
     /// The rounds that the most players did not get right, worst first, five at most.
     pub most_missed: Vec<MissedRound>,
-    /// For a player who was in the game, how it went.
+    /// For a player, how it went. One who came after the end has an empty review.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<FinalResult>,
     /// The leading teams.
