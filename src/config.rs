@@ -15,9 +15,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// The commands that have usual flags. What the others print, which scripts read, never depends on the file.
-const COMMANDS: [&str; 6] = ["host", "console", "play", "join", "serve", "teacher"];
+const COMMANDS: [&str; 7] = ["teach", "host", "console", "play", "join", "serve", "teacher"];
 /// Flags that say what to do this once.
-const ONE_OFF: [&str; 7] = ["resume", "headless", "key", "config", "no-config", "help", "version"];
+const ONE_OFF: [&str; 8] =
+    ["resume", "review", "headless", "key", "config", "no-config", "help", "version"];
 /// What a resumed game keeps of its own.
 const RESUMED: [&str; 2] = ["listen", "ssh"];
 

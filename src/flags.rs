@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser};
 use clap::value_parser;
-use quizcast_app::{GameOptions, SheetLink, SheetOptions};
+use quizcast_app::{Archive, GameOptions, SheetLink, SheetOptions};
 use quizcast_locales::Language;
 use quizcast_protocol::{Comments, Names, RevealMode, Scoring, Settings, make};
 use quizcast_questions::Answers::{self, Extra, FromOne, FromZero, Letter, OneIsTrue, Text};
 use quizcast_questions::{Cards, Draw, Kind, Level, Order, Question, Reader};
+use quizcast_server::PublicUrl;
 
 const MAX_SECONDS: i64 = Question::MAX_SECONDS as i64;
 
@@ -189,6 +190,19 @@ fn language(tag: &str) -> Result<Language, String> {
     let offered = Language::all().map(|one| format!("{} ({})", one.tag(), one.name()));
     Language::find(tag)
         .ok_or_else(|| format!("give {}", Language::english().or(&Vec::from_iter(offered))))
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ServerFlag {
+    /// Use what you keep on a school's `quizcast serve`, with the key in QUIZCAST_TEACHER_KEY
+    #[arg(long, value_name = "URL", global = true)]
+    server: Option<PublicUrl>,
+}
+
+impl ServerFlag {
+    pub(crate) fn open(&self, data: &Path) -> anyhow::Result<Archive> {
+        Archive::open(self.server.as_ref(), data)
+    }
 }
 
 #[derive(clap::Args)]

@@ -13,9 +13,9 @@ use crate::flags::{ClassFlags, GameFlags, SheetFlags, address};
 use crate::output::tell;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("what").args(["questions", "resume"]))]
+#[command(group = clap::ArgGroup::new("what").args(["questions", "resume", "review"]))]
 pub(crate) struct HostArgs {
-    /// Question files, Google Sheets links or built-in packs; with none, pick from a list
+    /// Question files, Google Sheets links, built-in packs, or the title of one of your quizzes; with none, pick from a list
     questions: Vec<String>,
     /// Where to listen; port 0 picks a free one [default: every interface, on 7878 or the next free port]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = address, help_heading = "Network")]
@@ -43,10 +43,16 @@ pub(crate) struct HostArgs {
     /// Let in only the students of this table: names, and optionally ids, teams and extra time
     #[arg(long, value_name = "FILE", conflicts_with = "resume")]
     roster: Option<PathBuf>,
+    /// Play with one of your classes, and put the marks in its markbook
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["resume", "roster"])]
+    class: Option<String>,
+    /// Ask up to N questions that the class has done worst on
+    #[arg(long, value_name = "N", requires = "class", value_parser = clap::value_parser!(u32).range(1..))]
+    review: Option<u32>,
     #[command(flatten)]
     game: GameFlags,
     #[command(flatten)]
-    class: ClassFlags,
+    together: ClassFlags,
     #[command(flatten)]
     sheet: SheetFlags,
 }
@@ -56,8 +62,10 @@ impl HostArgs {
         HostOptions {
             questions: self.questions,
             resume: self.resume,
-            game: self.game.for_class(self.class),
+            game: self.game.for_class(self.together),
             roster: self.roster,
+            class: self.class,
+            review: self.review,
             label: self.label,
             sheet: self.sheet.options(),
             server: self.server,

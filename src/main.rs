@@ -1,6 +1,8 @@
 //! The command line: it parses flags, makes a call and prints.
 
+mod backup;
 mod check;
+mod class;
 mod config;
 mod console;
 mod convert;
@@ -9,11 +11,13 @@ mod help;
 mod host;
 mod join;
 mod man;
+mod marks;
 mod menu;
 mod output;
 mod play;
 mod results;
 mod serve;
+mod teach;
 mod teacher;
 mod top;
 
@@ -50,6 +54,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open your home in the browser: quizzes, an editor, classes and marks
+    Teach(teach::TeachArgs),
     /// Play alone, with no network
     Play(play::PlayArgs),
     /// Run a room and the teacher's console
@@ -66,6 +72,14 @@ enum Command {
     New(convert::Output),
     /// List the games that have been played, or report on one
     Results(results::ResultsArgs),
+    /// Add, list and remove your classes
+    Class(class::ClassArgs),
+    /// Show or export a class's markbook
+    Marks(marks::MarksArgs),
+    /// Write all your quizzes, classes and games to one file
+    Backup(backup::BackupArgs),
+    /// Add what a backup holds to what you have
+    Restore(backup::RestoreArgs),
     /// Show the all-time top five
     Top(top::TopArgs),
     /// Run one server for all of a school's teachers
@@ -127,6 +141,11 @@ fn start() -> anyhow::Result<ExitCode> {
         Command::Convert(args) => convert::run(args, data),
         Command::New(output) => convert::start(output, data),
         Command::Results(args) => return results::run(args, data),
+        Command::Teach(args) => block_on(teach::run(args, data)),
+        Command::Class(args) => class::run(args, data),
+        Command::Marks(args) => marks::run(args, data),
+        Command::Backup(args) => backup::back_up(args, data),
+        Command::Restore(args) => backup::restore(args, data),
         Command::Top(args) => top::run(args, data),
         Command::Serve(args) => block_on(serve::run(args, data)),
         Command::Teacher(args) => teacher::run(args, data),

@@ -11,7 +11,7 @@ use fluent_syntax::parser;
 use quizcast_locales::Language;
 
 /// The folders that hold source, and the files of a language that each may use. With none, it may use all.
-const SOURCES: [(&str, &[&str]); 19] = [
+const SOURCES: [(&str, &[&str]); 20] = [
     ("server/web/lib", &["game", "browser"]),
     ("server/web/ui", &["game", "browser"]),
     ("server/web/rich", &["game", "browser"]),
@@ -21,6 +21,10 @@ const SOURCES: [(&str, &[&str]); 19] = [
     ("server/web/marked", &["game", "browser", "kinds"]),
     ("server/web/room", &["game", "browser", "room", "kinds", "responses"]),
     ("server/web/projector", &["game", "browser", "room", "kinds", "responses"]),
+    (
+        "server/web/teach",
+        &["game", "browser", "room", "kinds", "responses", "host", "teacher", "library"],
+    ),
     ("server/web", &["game", "browser", "room", "kinds", "responses", "host", "teacher"]),
     // What these send must be in a file that the student's or the teacher's page has.
     ("engine/src", &["game", "kinds", "host"]),

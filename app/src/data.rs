@@ -13,7 +13,7 @@ pub const VARIABLE: &str = "QUIZCAST_DATA";
 const DATABASE: [&str; 4] =
     ["quizcast.db", "quizcast.db-wal", "quizcast.db-shm", "quizcast.db-journal"];
 /// All else that quizcast keeps in the folder, which may hold a teacher's own files too.
-const OTHERS: [&str; 6] = ["language", "locks", "name", "rooms", "seats", "ssh"];
+const OTHERS: [&str; 7] = ["home", "language", "locks", "name", "rooms", "seats", "ssh"];
 
 /// The data folder when none is named. It may not exist yet.
 pub fn platform() -> PathBuf {

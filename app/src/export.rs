@@ -2,6 +2,7 @@
 
 mod columns;
 mod earlier;
+mod marks;
 mod responses;
 mod table;
 
@@ -12,6 +13,7 @@ use quizcast_locales::Language;
 use quizcast_questions::{Bank, Reader, Target, Written, write};
 use quizcast_records::{GameSummary, Report, Sheet};
 
+pub use self::marks::{classes, markbook};
 pub use self::table::{board, class};
 use crate::{data, file, text};
 
@@ -50,6 +52,18 @@ pub fn save_questions(
     file::write(path, &written.bytes)
         .map_err(|error| failure(&format!("it can't be written: {error}. {advice}")))?;
     Ok(written)
+}
+
+/// Writes a backup, which has students' names and marks, for its owner only. A file is replaced only with `force`.
+pub fn save_backup(backup: &[u8], path: &Path, force: bool, data: &Path) -> anyhow::Result<()> {
+    data::refuse_own(data, path)?;
+    if !force && path.is_file() {
+        bail!(
+            "there is already a file called {}. Choose another name, or add --force",
+            path.display()
+        );
+    }
+    file::write_private(path, backup).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Writes a report to a file that [`refuse_loss`] has passed.

@@ -10,9 +10,9 @@ use std::path::Path;
 use anyhow::{Error, Result};
 use jiff::{SignedDuration, Timestamp};
 use quizcast_client::ClassSetup;
-use quizcast_engine::Quiz;
+use quizcast_engine::{Quiz, identity};
 use quizcast_protocol::Secret;
-use quizcast_records::{ClassList, GameSummary, Store};
+use quizcast_records::{Class, ClassList, GameSummary, Store};
 use quizcast_server::{PublicUrl, RoomCard};
 use tokio::task::block_in_place;
 
@@ -20,8 +20,9 @@ pub use self::console::{Console, attach};
 pub use self::options::{HostOptions, SshOption};
 use self::place::Place;
 use crate::archive::Archive;
-use crate::library::LocalLibrary;
+use crate::library::{self, LocalLibrary};
 use crate::sheet_sender::SheetSender;
+use crate::source::Loaded;
 use crate::text::{Tell, describe, printable};
 use crate::{data, room_file, roster, source};
 
@@ -39,23 +40,24 @@ pub async fn host(
 ) -> Result<Option<String>> {
     let (is_lent, has_screen) =
         (matches!(console, Console::Screen(_)), !matches!(console, Console::Headless(_)));
-    let picks = options.questions.is_empty() && options.resume.is_none();
-    let loaded = (!options.questions.is_empty())
-        .then(|| source::load(&options.questions, &options.game.reader));
-    let (bank, notes) = loaded.transpose()?.map(|loaded| (loaded.bank, loaded.notes)).unzip();
+    let picks =
+        options.questions.is_empty() && options.resume.is_none() && options.review.is_none();
+    let archive = block_in_place(|| Archive::open(options.server.as_ref(), data))?;
+    let find_class =
+        |name: Option<&String>| block_in_place(|| name.map(|it| archive.class(it)).transpose());
+    let mut class = find_class(options.class.as_ref())?;
+    let loaded = block_in_place(|| questions(&options, &archive, class.as_ref()))?;
+    let (bank, notes) = loaded.map(|loaded| (loaded.bank, loaded.notes)).unzip();
     notes.iter().flatten().for_each(|note| tell(note));
     // On a screen that is already open, the picker reads the roster, so that it can be put right there.
     let roster = options.roster.as_deref().filter(|_| !(is_lent && picks));
-    let class = roster.map(roster::load).transpose().map_err(Error::msg)?;
-    class
-        .iter()
-        .flat_map(|it| &it.notes)
-        .for_each(|note| tell(&crate::text::about("roster", note)));
-    let students = class.map(ClassList::roster).unwrap_or_default();
+    let list = roster.map(roster::load).transpose().map_err(Error::msg)?;
+    list.iter().flat_map(|it| &it.notes).for_each(|note| tell(&crate::text::about("roster", note)));
+    let students = class.as_ref().map(Class::roster).transpose()?.or(list.map(ClassList::roster));
+    let students = students.unwrap_or_default();
     let quiz = bank.map(|bank| options.game.quiz(&bank, students.clone()));
     let mut quiz = quiz.transpose().map_err(Error::msg)?;
 
-    let archive = block_in_place(|| Archive::open(options.server.as_ref(), data))?;
     let mut place = block_in_place(|| Place::prepare(&options, archive.clone(), data))?;
     let reminder = match &archive {
         Archive::Local(store) if options.resume.is_none() => reminder(store, data)?,
@@ -68,17 +70,20 @@ pub async fn host(
 
     let mut taken = console.take_terminal()?;
     let mut console = taken.as_mut().map_or(console, Console::Screen);
-    let (library, mut label) = (LocalLibrary::new(options.game), options.label);
+    let (library, mut label) = (LocalLibrary::of(archive.clone(), options.game), options.label);
     if picks && let Console::Screen(screen) = &mut console {
         let roster = options.roster.unwrap_or_default().display().to_string();
-        let class = ClassSetup { roster, students, label, ssh: place.has_ssh() };
-        let picked = quizcast_client::pick_for_class(screen, &library, class).await?;
-        let Some((picked, class)) = picked else { return Ok(None) };
-        place.set_ssh(class.ssh == Some(true))?;
-        (quiz, label) = (Some(Quiz::try_from(picked)?), class.label);
+        let name = class.take().map(|class| class.name);
+        let setup = ClassSetup { class: name, roster, students, label, ssh: place.has_ssh() };
+        let picked = quizcast_client::pick_for_class(screen, &library, setup).await?;
+        let Some((picked, setup)) = picked else { return Ok(None) };
+        place.set_ssh(setup.ssh == Some(true))?;
+        class = find_class(setup.class.as_ref())?;
+        (quiz, label) = (Some(Quiz::try_from(picked)?), setup.label);
     }
 
-    let room = block_in_place(|| place.open(quiz, label))?;
+    let (class, name) = class.map(|class| (class.id, class.name)).unzip();
+    let room = block_in_place(|| place.open(quiz, label.or(name), class))?;
     let RoomCard { link, host_key, .. } = &room.card;
     // Without its file a room plays as well; another console then has to be given the key.
     let _file = room_file::write(data, &room.card);
@@ -103,6 +108,27 @@ pub async fn host(
         sender.finish().await?;
     }
     outcome.map(|()| parting)
+}
+
+/// The questions that the options name, if they name any. A file or a pack wins over a quiz of that title.
+fn questions(
+    options: &HostOptions,
+    archive: &Archive,
+    class: Option<&Class>,
+) -> Result<Option<Loaded>> {
+    if let Some((most, class)) = options.review.zip(class) {
+        return Ok(Some(Loaded { bank: archive.review(class, most)?, notes: Vec::new() }));
+    } else if let [title] = &options.questions[..]
+        && !Path::new(title).exists()
+        && quizcast_questions::pack(title).is_none()
+        && let Ok(quizzes) = archive.quizzes()
+        && let Some(quiz) =
+            quizzes.iter().find(|quiz| identity(quiz.title.trim()) == identity(title))
+    {
+        return library::load_quiz(archive, &quiz.id).map(Some);
+    }
+    let named = Some(&options.questions).filter(|questions| !questions.is_empty());
+    named.map(|questions| source::load(questions, &options.game.reader)).transpose()
 }
 
 /// A teacher whose laptop has just died may not know that their game has not.

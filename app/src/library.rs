@@ -1,4 +1,4 @@
-//! The quizzes that the picker offers: the built-in packs, and the question files in this folder.
+//! The quizzes that the picker offers: those in the teacher's library, the built-in packs, and the question files in this folder.
 
 use std::fs;
 use std::path::Path;
@@ -10,15 +10,21 @@ use quizcast_protocol::{self as wire, RosterEntry, make};
 use quizcast_questions::{Bank, Format, Level, Note, Order, ReadError, Reader, pack, packs};
 use quizcast_records::ClassList;
 
+use crate::archive::Archive;
 use crate::game::GameOptions;
 use crate::roster;
 use crate::source::{self, Loaded};
+use crate::text::{about, counted};
 
 /// A file with one of these endings could be anything, so it is listed if it is small and holds questions.
 const COMMON_ENDINGS: [&str; 6] = ["txt", "md", "json", "xml", "docx", "zip"];
 const SMALL_BYTES: u64 = 1 << 20;
+/// What goes before the id of a quiz in the teacher's library, to make its source.
+const KEPT: &str = "library:";
 
 pub(crate) struct LocalLibrary {
+    /// Where a teacher's quizzes and classes are. Someone who plays alone is not offered those.
+    pub(crate) archive: Option<Archive>,
     /// The picker's defaults, and the settings that it does not ask about.
     game: GameOptions,
     /// The questions named on the command line, and the source that stands for them.
@@ -29,7 +35,11 @@ pub(crate) struct LocalLibrary {
 
 impl LocalLibrary {
     pub(crate) fn new(game: GameOptions) -> Self {
-        Self { game, kept: None, opened: Mutex::default() }
+        Self { archive: None, game, kept: None, opened: Mutex::default() }
+    }
+
+    pub(crate) fn of(archive: Archive, game: GameOptions) -> Self {
+        Self { archive: Some(archive), ..Self::new(game) }
     }
 
     /// Reads some sources once, as one quiz, and gives the source that it is now known by.
@@ -42,6 +52,9 @@ impl LocalLibrary {
     fn load(&self, source: &str) -> Result<Loaded, String> {
         match &self.kept {
             Some((kept, loaded)) if kept == source => Ok(loaded.clone()),
+            _ if let Some((archive, id)) = self.archive.as_ref().zip(source.strip_prefix(KEPT)) => {
+                load_quiz(archive, id).map_err(|error| format!("{error:#}"))
+            }
             _ => source::load(&[source.into()], &self.game.reader)
                 .map_err(|error| format!("{error:#}")),
         }
@@ -66,7 +79,12 @@ impl Library for LocalLibrary {
         };
         let files = source::files_in(".").into_iter().filter(|name| is_question_file(name));
         let files = files.map(|name| entry(wording!("group-files"), &name, &name));
-        let mut entries: Vec<_> = packs.chain(files).collect();
+        let own = self.archive.iter().flat_map(|archive| archive.quizzes().unwrap_or_default());
+        let own = own.filter(|quiz| quiz.questions > 0).map(|quiz| Entry {
+            detail: counted(quiz.questions, "question"),
+            ..entry(wording!("your-quizzes"), &format!("{KEPT}{}", quiz.id), &quiz.title)
+        });
+        let mut entries: Vec<_> = own.chain(packs).chain(files).collect();
         if let Some((source, loaded)) = &self.kept
             && entries.iter().all(|entry| entry.source != *source)
         {
@@ -117,6 +135,11 @@ impl Library for LocalLibrary {
 }
 
 impl ClassLibrary for LocalLibrary {
+    fn classes(&self) -> Vec<(String, Vec<RosterEntry>)> {
+        let classes = self.archive.iter().flat_map(|archive| archive.classes().unwrap_or_default());
+        classes.filter_map(|class| Some((class.name.clone(), class.roster().ok()?))).collect()
+    }
+
     fn read_roster(&self, path: &str) -> Result<Vec<RosterEntry>, String> {
         roster::load(Path::new(&self.locate(path))).map(ClassList::roster)
     }
@@ -139,6 +162,13 @@ impl ClassLibrary for LocalLibrary {
         };
         Ok((&quiz?).into())
     }
+}
+
+/// A quiz in the teacher's library.
+pub(crate) fn load_quiz(archive: &Archive, id: &str) -> anyhow::Result<Loaded> {
+    let (bank, unfinished) = archive.bank(id)?;
+    let note = format!("left out: {}", counted(unfinished as u32, "unfinished question"));
+    Ok(Loaded { notes: Vec::from_iter((unfinished > 0).then(|| about(bank.title(), &note))), bank })
 }
 
 fn is_question_file(name: &str) -> bool {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use quizcast_engine::Quiz;
 use quizcast_protocol::Secret;
+use quizcast_records::LibraryQuiz;
 use quizcast_server::{NewRoom, PublicUrl, RoomCard};
 use serde::de::DeserializeOwned;
 use ureq::Agent;
@@ -49,9 +50,27 @@ impl Remote {
         remote.get::<serde_json::Value>("teacher").map(|_| remote)
     }
 
-    pub(crate) fn open_room(&self, quiz: &Quiz, label: Option<String>) -> Result<RoomCard> {
+    pub(crate) fn open_room(
+        &self,
+        quiz: &Quiz,
+        label: Option<String>,
+        class: Option<String>,
+    ) -> Result<RoomCard> {
         let room = serde_json::to_vec(&NewRoom { quiz: quiz.into(), label })?;
-        self.read(&self.call(Method::POST, "rooms", &room)?)
+        if room.len() > NewRoom::MAX_BYTES {
+            bail!("that quiz is too long for a server. Draw fewer questions with --count");
+        }
+        self.post(&class.map_or("rooms".into(), |id| format!("rooms?class={id}")), &room)
+    }
+
+    /// The library's quiz at a route, with its pictures' files.
+    pub(crate) fn quiz(&self, path: &str) -> Result<LibraryQuiz> {
+        let mut quiz: LibraryQuiz = self.get(path)?;
+        quiz.load_pictures(|hash| self.picture(hash)).map(|()| quiz)
+    }
+
+    pub(crate) fn post<T: DeserializeOwned>(&self, path: &str, body: &[u8]) -> Result<T> {
+        self.read(&self.call(Method::POST, path, body)?)
     }
 
     pub(crate) fn rooms(&self) -> Result<Vec<RoomCard>> {
@@ -95,9 +114,6 @@ impl Remote {
     }
 
     pub(crate) fn call(&self, method: Method, path: &str, body: &[u8]) -> Result<Vec<u8>> {
-        if body.len() > NewRoom::MAX_BYTES {
-            bail!("that quiz is too long for a server. Draw fewer questions with --count");
-        }
         let request = Request::builder()
             .method(method)
             .uri(format!("{}/api/{path}", self.url))

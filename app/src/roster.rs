@@ -14,11 +14,17 @@ const MOST_BYTES: u64 = 64 << 20;
 
 /// Its errors name the file and the line.
 pub fn load(path: &Path) -> Result<ClassList, String> {
+    load_with_file(path).map(|(list, _)| list)
+}
+
+/// The same, with the bytes that it was read from.
+pub fn load_with_file(path: &Path) -> Result<(ClassList, Vec<u8>), String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
         .map_err(|error| format!("the roster cannot be opened: {error}"))
         .and_then(|_| ClassList::read(&bytes))
+        .map(|list| (list, bytes))
         .map_err(|why| about(&path.display().to_string(), &why))
 }
 

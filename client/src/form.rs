@@ -58,6 +58,8 @@ pub(crate) struct Call {
     pub code: RoomCode,
     /// The name or the host key.
     pub who: String,
+    /// Whether they ask to be let in under a name that the roster has just refused.
+    pub asks: bool,
 }
 
 pub(crate) struct Form<'a> {
@@ -71,6 +73,8 @@ pub(crate) struct Form<'a> {
     mistake: Option<Mistake>,
     /// What to say before a refusal.
     pub preface: Option<Wording>,
+    /// The name that has just been refused, if giving it again asks to be let in.
+    unlisted: Option<String>,
     /// Which fields were read from plain lines.
     was_asked: [bool; 3],
 }
@@ -89,6 +93,7 @@ impl<'a> Form<'a> {
             on_languages: false,
             mistake: None,
             preface: None,
+            unlisted: None,
             was_asked: [false; 3],
         }
     }
@@ -207,7 +212,8 @@ impl<'a> Form<'a> {
         if let (Caller::Teacher(known_key), true) = (self.caller, who.is_empty()) {
             who = known_key(code).unwrap_or_default();
         }
-        Ok((!who.is_empty()).then_some(Call { address, code, who }))
+        let asks = self.unlisted.as_ref() == Some(&who);
+        Ok((!who.is_empty()).then_some(Call { address, code, who, asks }))
     }
 
     /// Says why a call failed, with the focus on what to change.
@@ -216,6 +222,7 @@ impl<'a> Form<'a> {
             Stop::Quit | Stop::Back => (Slot::Link, None),
             Stop::Unreached(fault) => (Slot::Link, Some(Mistake::Unreached(fault))),
             Stop::Refused(refusal) => {
+                self.unlisted = refusal.may_ask.then(|| self.field(Slot::Who).value().to_owned());
                 if matches!(refusal.code, ErrorCode::Removed | ErrorCode::BadKey) {
                     self.field(Slot::Who).set("");
                 }
@@ -255,6 +262,9 @@ impl<'a> Form<'a> {
             Mistake::Missing(slot) => t!("type-it-first", what = self.wording(*slot).2),
             Mistake::Link(why) => why.to_string(),
             Mistake::Unreached(fault) => fault.to_string(),
+            Mistake::Refused(refusal) if refusal.may_ask => {
+                format!("{} {}", reason(refusal), t!("give-it-again-to-ask"))
+            }
             Mistake::Refused(refusal) => match &self.preface {
                 Some(preface) => format!("{} {}", language().say(preface), reason(refusal)),
                 None => reason(refusal),
@@ -310,10 +320,10 @@ impl<'a> Form<'a> {
 }
 
 /// What shows between the form and the room's first word.
-pub(crate) fn calling(size: Size) -> Page {
+pub(crate) fn calling(size: Size, words: &str) -> Page {
     let mut page = Page::new(size, ("calling", 0));
     page.keys(&[(t!("key-esc"), t!("do-cancel"))]);
-    page.body(text::centred(&t!("connecting"), page.width(), ACCENT.bold()));
+    page.body(text::centred(words, page.width(), ACCENT.bold()));
     page
 }
 
@@ -339,7 +349,7 @@ mod tests {
             let mut form = Form::new(Caller::Student, link, "");
             assert!(form.submit().is_none());
             let calls: Vec<_> = typed.iter().filter_map(|text| enter(&mut form, text)).collect();
-            let [Call { address, code, who }] = &calls[..] else { panic!("{link} {typed:?}") };
+            let [Call { address, code, who, .. }] = &calls[..] else { panic!("{link} {typed:?}") };
             assert_eq!(format!("{address} {code} {who}"), "10.0.0.5:7878 482913 Ada");
         }
     }

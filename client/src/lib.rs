@@ -28,7 +28,10 @@ mod ui;
 mod watch;
 
 pub use console::{Attach, attach, host};
-pub use home::{Computer, Errand, HighScore, Later, Leaderboard, Menu, Saved, SoloRoom, goodbye};
+pub use home::{
+    Computer, Errand, HighScore, Later, Leaderboard, Menu, Saved, SoloRoom, Task, goodbye,
+    while_teaching,
+};
 pub use language::{in_language, language};
 pub use net::Dialer;
 pub use picker::{

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quizcast_protocol::{Choice, Configure, ExtraTime, Millis, Response, Seat};
+use quizcast_protocol::{Choice, Configure, ExtraTime, Millis, Response, RosterEntry, Seat};
 
 use crate::Quiz;
 
@@ -193,5 +193,10 @@ pub enum Event {
         text: String,
         /// Whether it may be shown.
         shown: bool,
+    },
+    /// The host added a student to the end of the roster.
+    Enrolled {
+        /// The student.
+        entry: RosterEntry,
     },
 }

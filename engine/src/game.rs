@@ -111,6 +111,7 @@ impl Game {
             Event::Joined { seat, name, credential, profile } => {
                 self.seat(*seat, name, *credential, profile)?
             }
+            Event::Enrolled { entry } => Arc::make_mut(&mut self.quiz).roster.add(entry.clone()),
             Event::Named { seat, name } => self.seating.rename(*seat, name)?,
             Event::GivenTime { seat, extra_time } => {
                 self.seating.get_mut(*seat)?.profile.extra_time = *extra_time

@@ -55,4 +55,6 @@ pub use results::{AnswerResult, PlayerResults, Progress, Results};
 pub use room::{BrokenHistory, Room};
 pub use stand_in::{can_read, stand_in};
 pub use tally::Tally;
+#[doc(hidden)]
+pub use {name::identity, roster::Roster, wire_question::sent_key, wire_rich::for_screens};
 pub use {quizcast_protocol as protocol, quizcast_questions as questions};

@@ -44,7 +44,7 @@ pub(crate) fn tidy_spaces(text: &str) -> String {
 }
 
 /// What names are compared by: no case, no composition, and nothing that a reader could not see.
-pub(crate) fn identity(name: &str) -> String {
+pub fn identity(name: &str) -> String {
     // The same result, without the tables that a mass join would otherwise be waiting on.
     if name.is_ascii() {
         return name.to_ascii_lowercase();

@@ -10,6 +10,7 @@ mod corrections;
 mod flow;
 mod host;
 mod news;
+mod requests;
 mod seats;
 
 use std::collections::BTreeMap;
@@ -45,6 +46,7 @@ pub struct Room {
     /// again or change their mind. It is in no event, and is never stored.
     unnamed: BTreeMap<Seat, Response>,
     joined_at: BTreeMap<Seat, Millis>,
+    requests: requests::Requests,
     pacers: Pacers,
     /// What screens were last told that the host may do.
     told_allowed: Vec<CommandKind>,
@@ -92,6 +94,7 @@ impl Room {
             dropped: BTreeMap::new(),
             unnamed: BTreeMap::new(),
             joined_at: BTreeMap::new(),
+            requests: requests::Requests::default(),
             pacers: Pacers::default(),
             told_allowed: Vec::new(),
             events: Vec::new(),
@@ -143,7 +146,7 @@ impl Room {
         let next_step = self.next_step_at().filter(|_| replies_due.is_none());
         let readings = next_step.into_iter().chain(self.next_check_at()).chain(self.overtime_at());
         let timed = readings.filter_map(|reading| self.stopwatch.when(reading));
-        timed.chain(replies_due).chain(self.pacers.deadline()).min()
+        timed.chain(replies_due).chain(self.pacers.deadline()).chain(self.requests.deadline()).min()
     }
 
     /// What has happened since the last call.
@@ -166,6 +169,7 @@ impl Room {
 
     fn settle(&mut self) {
         self.step_if_due();
+        self.drop_lapsed_requests();
         self.send_paced_news();
     }
 

@@ -15,8 +15,9 @@ const MAX_CHARS: usize = 100;
 /// A name of more words than this has no shorter forms, since they would be too many.
 const MAX_WORDS: usize = 7;
 
+/// A list of students, checked and indexed.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Roster(Arc<Entries>);
+pub struct Roster(Arc<Entries>);
 
 #[derive(Debug, Default, PartialEq)]
 struct Entries {
@@ -49,7 +50,8 @@ impl Roster {
         Self(Arc::new(Entries { all, ..roster }))
     }
 
-    pub(crate) fn new(mut all: Vec<RosterEntry>) -> Result<Self, Refusal> {
+    /// The entries with their spaces tidied, or why a room would refuse them.
+    pub fn new(mut all: Vec<RosterEntry>) -> Result<Self, Refusal> {
         if all.len() > MAX_STUDENTS as usize {
             return Err(bad_quiz("The roster has more students than a room has seats."));
         }
@@ -88,12 +90,18 @@ impl Roster {
         Ok(roster)
     }
 
-    pub(crate) fn entries(&self) -> &[RosterEntry] {
+    /// The students, in order.
+    pub fn entries(&self) -> &[RosterEntry] {
         &self.0.all
     }
 
+    pub(crate) fn add(&mut self, entry: RosterEntry) {
+        *self = Self::unchecked([self.entries(), &[entry]].concat());
+    }
+
     /// The entry that has this id or name. With no roster, anyone may play and has none.
-    pub(crate) fn find(&self, typed: &str) -> Result<Option<usize>, Refusal> {
+    /// The refusal of one that nobody has says that they may ask.
+    pub fn find(&self, typed: &str) -> Result<Option<usize>, Refusal> {
         let Entries { all, by_id, by_name, by_likeness, by_shorter } = &*self.0;
         if all.is_empty() {
             return Ok(None);
@@ -117,7 +125,9 @@ impl Roster {
                 wording!("roster-no-such-student")
             }
         };
-        Err(refusal(ErrorCode::BadName, message))
+        let mut refusal = refusal(ErrorCode::BadName, message);
+        refusal.may_ask = found.is_none();
+        Err(refusal)
     }
 }
 

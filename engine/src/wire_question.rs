@@ -16,6 +16,7 @@ pub(crate) fn from_wire(
     if sent.shuffled {
         question.set_shuffled();
     }
+    sent.id.inspect(|id| question.set_id(id));
     if let Some(points) = sent.points {
         question.set_points(Points::new(points)?);
     }
@@ -30,7 +31,9 @@ pub(crate) fn from_wire(
     Ok(question)
 }
 
-fn sent_key(sent: &wire::QuizQuestion) -> Result<Key, Invalid> {
+/// The key that a question on the wire has.
+#[doc(hidden)]
+pub fn sent_key(sent: &wire::QuizQuestion) -> Result<Key, Invalid> {
     let wire::QuizQuestion { match_case, wildcard, anonymous, .. } = *sent;
     let places = Vec::from_iter(sent.correct.iter().map(|choice| choice.index()));
     let spelling = |accept: &Accept| match accept {
@@ -74,6 +77,7 @@ pub(crate) fn to_wire(question: &Question) -> wire::QuizQuestion {
     make!(wire::QuizQuestion {
         pictures: rich.as_ref().map(|rich| rich.pictures()).unwrap_or_default(),
         rich,
+        id: question.id().map(Into::into),
         kind: wire_kind(question),
         items: question.items().into(),
         accept: accepted(question),

@@ -40,7 +40,7 @@ pub(crate) fn to_wire(question: &Question) -> Option<Box<wire::Rich>> {
 }
 
 /// As screens are sent it, with its formulas set and its code coloured.
-pub(crate) fn for_screens(question: &Question) -> Option<Box<wire::Rich>> {
+pub fn for_screens(question: &Question) -> Option<Box<wire::Rich>> {
     question.rich().map(|rich| each_span(rich, shown))
 }
 

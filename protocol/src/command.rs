@@ -206,6 +206,16 @@ pub enum Command {
         /// What follows the parts sent so far.
         data: PictureFile,
     },
+    /// Seats a student who is asking to be let in, and adds them to the roster and its class.
+    Admit {
+        /// Their [`JoinRequest`](crate::JoinRequest).
+        request: u32,
+    },
+    /// Tells them no.
+    TurnAway {
+        /// Their [`JoinRequest`](crate::JoinRequest).
+        request: u32,
+    },
 }
 
 fn yes() -> bool {

@@ -22,12 +22,16 @@ pub struct Refusal {
     /// For a number that could be read two ways, such as `1,000`: each, written so that it can be sent.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub readings: Vec<String>,
+    /// For a name that is not on the roster: whether [`Hello::Ask`](crate::Hello::Ask) would put it to the host.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub may_ask: bool,
 }
 
 impl Refusal {
     /// A refusal that concerns no round.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), round: None, wording: None, readings: Vec::new() }
+        let (message, readings) = (message.into(), Vec::new());
+        Self { code, message, round: None, wording: None, readings, may_ask: false }
     }
 
     /// The same refusal, of an answer to `round`.

@@ -16,6 +16,8 @@ pub enum Hello {
     Watch(Watch),
     /// The teacher.
     Host(Host),
+    /// A new player who is not on the roster asks to be let in. The reply is `waiting`, until the host decides.
+    Ask(Join),
 }
 
 /// A new player asks for a seat.

@@ -34,7 +34,8 @@ pub use response::{Accept, Group, Mistake, NumberLine, Received, Response, Respo
 pub use rich::{MathNode, Picture, PictureFile, Rich, Span, Token, TokenKind};
 pub use roster::{BadExtraTime, ExtraTime, RosterEntry};
 pub use server::{
-    Accepted, Class, ClassRow, Headcount, History, SeatCode, ServerMessage, Ssh, Trouble, Welcome,
+    Accepted, Class, ClassRow, Headcount, History, JoinRequest, SeatCode, ServerMessage, Ssh,
+    Trouble, Welcome,
 };
 pub use standing::{
     Colour, Comment, FinalResult, Notice, Outcome, Review, RoundResult, Row, TeamRow, You,

@@ -72,6 +72,9 @@ pub struct QuizQuestion {
     /// The pictures in those. A room does not read this.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub pictures: Vec<Picture>,
+    /// What a teacher's library knows it by, in up to 32 bytes.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub id: Option<String>,
 }
 
 /// A quiz that is built into a server.

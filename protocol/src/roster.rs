@@ -20,6 +20,9 @@ pub struct RosterEntry {
     pub team: Option<String>,
     /// Their extra time.
     pub extra_time: ExtraTime,
+    /// Which of a class's students they are, whatever they are later called.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub student: Option<u32>,
 }
 
 /// How much longer than the room a player has: a factor from 1 to 10, or no limit.

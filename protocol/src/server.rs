@@ -48,6 +48,8 @@ pub enum ServerMessage {
     Received(Received),
     /// For hosts: a closed round's typed responses.
     Responses(Responses),
+    /// For a student who has asked to be let in: the host has yet to decide.
+    Waiting,
     /// A message from a later version, to be ignored.
     #[serde(other)]
     Unknown,
@@ -164,6 +166,21 @@ pub struct Class {
     /// Whether `remove` now leaves a player's marks, so that it takes `erase` to lose them.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub removal_keeps_marks: bool,
+    /// The students who are asking to be let in, the earliest first.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub asking: Vec<JoinRequest>,
+}
+
+/// A student who is not on the roster, and is waiting for the host.
+#[apply(fields)]
+pub struct JoinRequest {
+    /// What `admit` and `turn_away` call it.
+    pub request: u32,
+    /// The name that they gave.
+    pub name: String,
+    /// Whether it looks rude, and so is not for a shared screen.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub flagged: bool,
 }
 
 /// What only the host sees of a player.

@@ -20,6 +20,8 @@
 mod band;
 mod bank;
 mod draw;
+#[cfg(feature = "readers")]
+mod editable;
 mod formula;
 mod invalid;
 mod key;
@@ -41,6 +43,8 @@ mod write;
 pub use band::Band;
 pub use bank::Bank;
 pub use draw::{Draw, DrawError, Order};
+#[cfg(feature = "readers")]
+pub use editable::{Editable, EditableAnswer, Flaw};
 pub use formula::{BadFormula, Formula, MathNode};
 pub use invalid::{BadNumber, Invalid};
 pub use key::Key;
@@ -55,7 +59,7 @@ pub use picture::Picture;
 pub use question::Question;
 #[cfg(feature = "readers")]
 pub use read::{
-    Answers, Cards, Fetch, Format, Note, Place, ReadError, Reader, Reading, TableRow, read,
+    Answers, Cards, Fetch, Format, Guess, Note, Place, ReadError, Reader, Reading, TableRow, read,
     read_file, read_rows,
 };
 pub use rich::{Form, Rich, Span};

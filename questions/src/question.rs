@@ -11,6 +11,7 @@ const MAX_LIST_CHARS: usize = 6 * MAX_CHOICE_CHARS;
 /// As much as a player may type.
 const MAX_ACCEPTED_CHARS: usize = 200;
 const MAX_ACCEPTED: usize = 100;
+const MAX_ID_BYTES: usize = 32;
 const MAX_UNIT_CHARS: usize = 40;
 const MAX_EXPLANATION_CHARS: usize = 5_000;
 pub(crate) const MAX_CATEGORY_CHARS: usize = 300;
@@ -30,6 +31,7 @@ pub struct Question {
     explanation: Option<String>,
     must_shuffle: bool,
     rich: Option<Box<Rich>>,
+    id: Option<Box<str>>,
 }
 
 impl Question {
@@ -114,7 +116,18 @@ impl Question {
             explanation,
             must_shuffle: false,
             rich: None,
+            id: None,
         })
+    }
+
+    /// Gives it a name that outlasts edits. One that is blank or over 32 bytes is none.
+    pub fn set_id(&mut self, id: &str) {
+        self.id = (1..=MAX_ID_BYTES).contains(&id.len()).then(|| id.into());
+    }
+
+    /// What a library knows it by.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
     }
 
     /// Gives it points. Unless it is also given a level, the level follows them.

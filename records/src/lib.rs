@@ -1,7 +1,10 @@
-//! All that quizcast keeps: the store, and its games, reports and rosters. It serves no sockets.
+//! All that quizcast keeps: the store, and its quizzes, classes, games and marks. It serves no sockets.
 //!
 //! This crate's API serves the `quizcast` binary only. What is hidden from these pages is for its server.
 
+mod class;
+mod library;
+mod markbook;
 mod plan;
 mod report;
 mod roster;
@@ -9,11 +12,19 @@ mod roster;
 pub mod secret;
 mod store;
 mod summary;
+mod work;
 
+pub use class::{Class, ClassChanges, ClassStudent};
+pub use library::{LibraryQuiz, QuizEdit, QuizSummary};
+pub use markbook::{
+    Difficulty, HardCategory, HardQuestion, Markbook, MarkbookRow, MarksFile, MarksFormat, Work,
+};
 pub use plan::Plan;
 pub use report::{Answer, Given, Line, QuestionStats, Report, Sheet, Spread, Student, Value};
 pub use roster::{ClassList, ListedStudent, read_roster};
-pub use store::{Board, HighScore, Store, StoreError, Teacher, Unfinished};
+pub use store::{
+    Board, Filing, HighScore, LibraryError, Restored, Store, StoreError, Teacher, Unfinished,
+};
 #[doc(hidden)]
 pub use store::{
     Claim, CommitStats, Entry, Header, LEASE, LeaseId, Owner, Peer, Renewal, ServerId, TeacherId,

@@ -14,6 +14,7 @@ mod xlsx;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use jiff::tz::TimeZone;
 use quizcast_engine::Results;
 use quizcast_protocol::{Kind, RosterEntry, Scoring, TeamRow};
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,7 @@ pub use breakdown::{Given, Line};
 pub use question::QuestionStats;
 pub use sheet::{Sheet, Value};
 pub use spread::Spread;
+pub(crate) use stats::{mean, to_hundredths};
 pub use student::{Answer, Student};
 
 /// Everything about one game. It serializes to what `results --format json` prints.
@@ -43,6 +45,9 @@ pub struct Report {
     /// The file of each picture, by its hash, for the page.
     #[serde(skip)]
     files: BTreeMap<String, Arc<[u8]>>,
+    /// Whose clock its files go by.
+    #[serde(skip, default = "TimeZone::system")]
+    zone: TimeZone,
 }
 
 impl Report {
@@ -56,7 +61,13 @@ impl Report {
             teams: results.teams.clone(),
             questions: questions.map(|(at, item)| QuestionStats::new(results, at, &item)).collect(),
             files: BTreeMap::new(),
+            zone: TimeZone::system(),
         }
+    }
+
+    /// Has its files give the times of that zone, in place of this computer's.
+    pub fn set_zone(&mut self, zone: TimeZone) {
+        self.zone = zone;
     }
 
     /// Gets the files of the pictures that it lacks, by their hashes. Its page describes any that have none.

@@ -10,6 +10,7 @@ use std::collections::{HashMap, HashSet};
 use quizcast_protocol::{RosterEntry, make};
 use quizcast_questions::{TableRow, read_rows};
 
+pub(crate) use headings::plain as plain_heading;
 use headings::{Columns, NameColumns, plain};
 use name::{ListedName, is_sentence};
 

@@ -2,20 +2,25 @@
 //!
 //! All that differs between the two is behind [`sql::Backend`]. The rest is written once.
 
+mod backup;
+mod classes;
 mod correct;
 mod database;
 mod entry;
+mod erase;
 mod error;
 mod format;
 mod games;
 mod journal;
 mod leaderboard;
 mod lock;
+mod marks;
 mod migrations;
 mod pictures;
 mod pools;
 mod postgres;
 mod queue;
+mod quizzes;
 mod rooms;
 mod servers;
 mod sql;
@@ -25,17 +30,20 @@ mod teachers;
 #[cfg(test)]
 mod tests;
 mod trust;
+mod work;
 mod writer;
 
 use std::path::Path;
 use std::sync::Arc;
 
+pub use backup::Restored;
 use database::Database;
 pub use entry::Entry;
 use error::Fault;
-pub use error::StoreError;
+pub use error::{LibraryError, StoreError};
 pub use leaderboard::{Board, HighScore};
 pub use lock::LeaseId;
+pub use marks::Filing;
 pub use queue::CommitStats;
 use queue::Queue;
 pub use rooms::{Claim, Owner};
@@ -53,6 +61,8 @@ pub struct Store {
     queue: Arc<Queue>,
     /// Whose games it shows, under that teacher's own numbers. With none, everyone's.
     teacher: Option<TeacherId>,
+    /// With no teacher, whether it shows only the games that have none.
+    is_own: bool,
 }
 
 impl Store {
@@ -71,7 +81,7 @@ impl Store {
     }
 
     fn on(database: Database) -> Self {
-        Self { database: database.into(), queue: Arc::default(), teacher: None }
+        Self { database: database.into(), queue: Arc::default(), teacher: None, is_own: false }
     }
 
     fn with<T>(
@@ -81,6 +91,18 @@ impl Store {
     ) -> Result<T, StoreError> {
         self.database.transact(purpose, work)
     }
+
+    /// The same, for work on quizzes and classes.
+    fn with_library<T>(
+        &self,
+        purpose: Purpose,
+        work: impl FnMut(&mut dyn Sql) -> Result<T, Fault>,
+    ) -> Result<T, LibraryError> {
+        self.database.try_transact(purpose, work).map_err(|fault| match fault {
+            Fault::Library(error) => *error,
+            fault => self.database.error(fault).into(),
+        })
+    }
 }
 
 #[doc(hidden)]
@@ -88,6 +110,11 @@ impl Store {
     /// The same store as one teacher sees it: as if nobody else had ever used it.
     pub fn of(&self, teacher: TeacherId) -> Self {
         Self { teacher: Some(teacher), ..self.clone() }
+    }
+
+    /// The same store as the teacher at this computer sees it, without any school's teachers' games.
+    pub fn own(&self) -> Self {
+        Self { teacher: None, is_own: true, ..self.clone() }
     }
 
     /// Does some work off the runtime.

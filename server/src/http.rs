@@ -32,22 +32,21 @@ const FIRST_BYTES: Duration = Duration::from_millis(500);
 const ACCEPT_RETRY: Duration = Duration::from_millis(20);
 const FILES_TO_FREE: usize = 16;
 
-/// Serves sockets, the pages and any other `routes`, until the server stops.
+/// The sockets, the pages and the pictures, for a listener that is `secure` or not.
+pub(crate) fn routes(admission: &Arc<Admission>, secure: bool) -> Router {
+    let upgrade =
+        if secure { get(upgrade::<TlsStream<TcpStream>>) } else { get(upgrade::<TcpStream>) };
+    let sockets = Router::new().route("/ws/{code}", upgrade).with_state(admission.clone());
+    sockets.merge(web::routes()).merge(media::routes(admission.rooms.media.clone()))
+}
+
+/// Serves `router` until the server stops.
 pub(crate) async fn serve(
     listener: TcpListener,
     admission: Arc<Admission>,
-    routes: Router,
+    router: Router,
     tls: Option<Tls>,
 ) {
-    let upgrade = match tls {
-        Some(_) => get(upgrade::<TlsStream<TcpStream>>),
-        None => get(upgrade::<TcpStream>),
-    };
-    let sockets = Router::new().route("/ws/{code}", upgrade).with_state(admission.clone());
-    let router = sockets
-        .merge(web::routes())
-        .merge(media::routes(admission.rooms.media.clone()))
-        .merge(routes);
     let (Admission { rooms, pending, .. }, mut queue) = (&*admission, AcceptQueue::new(listener));
     while let Some(accepted) = rooms.stopping.run_until_cancelled(queue.next()).await {
         match accepted {

@@ -8,6 +8,7 @@ mod admit;
 mod api;
 mod connection;
 mod frame;
+mod home;
 mod http;
 mod limits;
 mod links;
@@ -34,5 +35,5 @@ pub use quizcast_records::{
     Answer, Board, GameId, GameSummary, HighScore, QuestionStats, Report, Sheet, Store, StoreError,
     Student, Teacher, Unfinished, Value, read_roster,
 };
-pub use server::{SchoolOptions, Server};
+pub use server::{HomeOptions, SchoolOptions, Server};
 pub use tls::{Tls, TlsError};

@@ -38,7 +38,7 @@ pub(crate) const GOODBYE: Duration = Duration::from_secs(1);
 
 /// A question file that a teacher sends to a school's server.
 pub(crate) const UPLOAD_BYTES: usize = 8 * 1024 * 1024;
-/// The time to send one.
+/// The time to send one, or 64 MiB of anything longer.
 pub(crate) const UPLOAD_TIME: Duration = Duration::from_secs(60);
 /// How many a teacher may have under way. More wait their turn.
 pub(crate) const UPLOADS_AT_ONCE: usize = 2;
@@ -46,3 +46,12 @@ pub(crate) const UPLOADS_AT_ONCE: usize = 2;
 pub(crate) const DRAIN: Duration = Duration::from_secs(10);
 /// How long a caller is kept while their room changes hands: a lease, and time to notice its end.
 pub(crate) const HANDOVER: Duration = quizcast_records::LEASE.saturating_mul(2);
+
+/// A backup that is sent to be restored.
+pub(crate) const BACKUP_BYTES: usize = 512 * 1024 * 1024;
+/// The rooms of a laptop's home. Past this the one that has been put away longest closes.
+pub(crate) const HOME_ROOMS: u32 = 50;
+/// How long one of those runs with nobody connected.
+pub(crate) const HOME_IDLE: Duration = Duration::from_secs(600);
+/// How often a student's request to be let in is repeated to their room.
+pub(crate) const ASK_AGAIN: Duration = Duration::from_millis(500);

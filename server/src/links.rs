@@ -133,6 +133,11 @@ fn rank<'a>(adapters: impl Iterator<Item = Adapter<'a>>, with_ipv6: bool) -> Vec
     }
 }
 
+/// What the links to a listener's own addresses begin with, the likeliest first.
+pub(crate) fn origins(listen: SocketAddr, secure: bool) -> Vec<PublicUrl> {
+    reachable(listen).into_iter().map(|address| PublicUrl::at(address, secure)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

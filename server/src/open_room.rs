@@ -53,6 +53,7 @@ impl OpenRoom {
             host_key: self.host_key().clone(),
             listen: None,
             label: Some(label.into()),
+            class: None,
         };
         let mut writer = Writer::new(store, header);
         writer.append(&self.memory.entries())?;

@@ -154,13 +154,20 @@ impl RoomTask {
         connection: Connection,
     ) -> Result<MemberId, Refusal> {
         let mut welcome = make!(Welcome { code: self.identity.code });
+        let asks = matches!(hello, Hello::Ask(_));
         let (seat, token, kinds) = match hello {
-            Hello::Join(join) => {
+            Hello::Join(join) | Hello::Ask(join) => {
                 let token =
                     join.new_token.filter(Secret::is_well_formed).unwrap_or_else(secret::generate);
                 let (code, credential) = (secret::hash_typed(&join.name), secret::hash(&token));
                 let seat = match self.engine.claim_seat(now, &code, credential) {
                     Some(seat) => seat,
+                    // One who must wait gets the refusal of a join, which says that they may ask.
+                    None if asks
+                        && let Some(seat) = self.engine.ask(now, &join.name, credential)? =>
+                    {
+                        seat
+                    }
                     None => self.engine.join(now, &join.name, credential)?,
                 };
                 (seat, token, join.kinds)
@@ -220,6 +227,9 @@ impl RoomTask {
                 self.engine.offer_seat(now, seat, secret::hash_typed(code.expose()))?;
                 self.members
                     .queue(member, &ServerMessage::SeatCode(make!(SeatCode { seat, code })));
+            }
+            (News::Host(command), Viewer::Host) if let Command::Admit { request } = *command => {
+                self.engine.admit(now, request, Some(rand::random()))?;
             }
             (News::Host(command), Viewer::Host) => self.engine.command(now, *command)?,
             (News::Player(PlayerMessage::Answer { round, choice }), Viewer::Player(seat)) => {

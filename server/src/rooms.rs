@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::links::PublicUrl;
+use crate::links::{self, PublicUrl};
 use crate::media::{Media, PictureSource};
 use crate::room::{self, Identity, Inbox, Storage};
 
@@ -31,6 +31,8 @@ pub(crate) struct Rooms {
     pub(crate) listen: Option<SocketAddr>,
     /// What a new room's links begin with, the likeliest first.
     pub(crate) origins: Vec<PublicUrl>,
+    /// Whether those are looked up afresh for each room, as on a laptop that goes from one network to another.
+    pub(crate) moves_about: bool,
     pub(crate) ssh: Option<Ssh>,
     /// Who holds a new room's lease. With nobody, it is under a file lock.
     pub(crate) leaseholder: Option<Owner>,
@@ -42,6 +44,13 @@ pub(crate) struct Rooms {
 impl Rooms {
     pub(crate) fn running(&self) -> MutexGuard<'_, HashMap<RoomCode, Running>> {
         self.running.lock()
+    }
+
+    /// The links to a room, the likeliest first.
+    pub(crate) fn links(&self, code: RoomCode) -> Vec<String> {
+        let now =
+            self.listen.filter(|_| self.moves_about).map(|listen| links::origins(listen, false));
+        now.as_ref().unwrap_or(&self.origins).iter().map(|origin| origin.link(code)).collect()
     }
 
     /// If the room runs here, the way in, which one that is stopping no longer has.
@@ -67,10 +76,11 @@ impl Rooms {
         store: &Store,
         quiz: Quiz,
         label: Option<String>,
+        class: Option<String>,
     ) -> Result<Identity, StoreError> {
         let process = || Owner::Process { code: self.free_code(), listen: self.listen };
         let owner = self.leaseholder.unwrap_or_else(process);
-        Ok(self.resume(store.open_room(owner, Room::new(quiz), label)?, "room opened"))
+        Ok(self.resume(store.open_room(owner, Room::new(quiz), label, class)?, "room opened"))
     }
 
     /// Runs a stored room. The log says `why`, if it is under a lease.
@@ -87,8 +97,7 @@ impl Rooms {
         (code, host_key): (RoomCode, Secret),
         storage: Storage,
     ) -> Identity {
-        let links = self.origins.iter().map(|origin| origin.link(code)).collect();
-        let identity = Identity { code, host_key, links, ssh: self.ssh.clone() };
+        let identity = Identity { code, host_key, links: self.links(code), ssh: self.ssh.clone() };
         let (lease, stop) = (storage.lease(), self.stopping.child_token());
         match &storage {
             Storage::Memory(memory) => self.media.add(PictureSource::Memory(memory.clone())),

@@ -3,19 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
 use axum::routing::get;
+use axum::{Router, middleware};
 use quizcast_engine::{Quiz, Room};
-use quizcast_protocol::Ssh;
+use quizcast_protocol::{Secret, Ssh};
 use quizcast_records::{Owner, Peer, Store, StoreError, Unfinished, secret};
 
 use crate::admit::Admission;
 use crate::media::PictureSource;
+use crate::metrics::Metrics;
 use crate::pending::Pending;
 use crate::room::{Identity, Memory, Storage};
 use crate::rooms::Rooms;
 use crate::school::{School, status};
-use crate::{Listener, OpenRoom, PublicUrl, Tls, api, http, limits, links, web};
+use crate::{Listener, OpenRoom, PublicUrl, Tls, api, home, http, limits, links, web};
 
 /// How a school's server runs.
 #[derive(Debug)]
@@ -32,6 +33,25 @@ pub struct SchoolOptions {
     pub idle: Duration,
     /// How long games are kept, if not for ever.
     pub keep_days: Option<u32>,
+}
+
+/// How a teacher's home runs on their own computer.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct HomeOptions {
+    /// Where the teacher's own pages are served. It must be on 127.0.0.1.
+    pub listener: Listener,
+    /// What those pages sign in with.
+    pub key: Secret,
+    /// What students' links begin with, in place of this computer's address.
+    pub public_url: Option<PublicUrl>,
+}
+
+impl HomeOptions {
+    /// With links to this computer's own address.
+    pub fn new(listener: Listener, key: Secret) -> Self {
+        Self { listener, key, public_url: None }
+    }
 }
 
 /// A server, running on the current tokio runtime.
@@ -60,16 +80,47 @@ impl Server {
         let me = Peer::new(address, tls.as_ref().map(|tls| tls.fingerprint.clone()));
         let mut admission = admission(Some(&listener), tls.is_some());
         let Admission { rooms, metrics, .. } = &mut admission;
-        rooms.leaseholder = Some(Owner::Server { id: me.id, most_rooms: rooms_per_teacher });
+        rooms.leaseholder =
+            Some(Owner::Server { id: me.id, most_rooms: rooms_per_teacher, listen: None });
         rooms.origins = public_url.map_or(rooms.origins.clone(), |url| vec![url]);
         rooms.media.add(PictureSource::Store(store.clone()));
         let school = School::enrol(store.clone(), me, rooms.clone(), metrics.clone()).await?;
         rooms.tasks.spawn(school.clone().keep_up(idle, keep_days));
-        let routes = api::routes(rooms.clone(), store, metrics.clone())
-            .merge(status::routes(school.clone()))
-            .route("/teach", get(web::school_page));
+        let routes =
+            teachers_routes(rooms, store, metrics, None).merge(status::routes(school.clone()));
         admission.school = Some(school);
         Ok(Self::launch(Some(listener), admission, routes, tls))
+    }
+
+    /// Serves one teacher's home: a school of one, whose `students`' port has nothing but its rooms.
+    pub async fn start_home(
+        students: Listener,
+        store: Store,
+        HomeOptions { listener, key, public_url }: HomeOptions,
+    ) -> Result<Self, StoreError> {
+        let (store, listen) = (store.own(), students.address());
+        let me = Peer::new(format!("127.0.0.1:{}", listen.port()), None);
+        let mut admission = admission(Some(&students), false);
+        let Admission { rooms, metrics, .. } = &mut admission;
+        let most_rooms = limits::HOME_ROOMS;
+        rooms.leaseholder = Some(Owner::Server { id: me.id, most_rooms, listen: Some(listen) });
+        rooms.moves_about = public_url.is_none();
+        rooms.origins = public_url.map_or(rooms.origins.clone(), |url| vec![url]);
+        rooms.media.add(PictureSource::Store(store.clone()));
+        let school = School::enrol(store.clone(), me, rooms.clone(), metrics.clone()).await?;
+        rooms.tasks.spawn(school.clone().keep_up(limits::HOME_IDLE, None));
+        let routes = teachers_routes(rooms, store, metrics, Some(&key));
+        admission.school = Some(school);
+        let server = Self::launch(Some(students), admission, Router::new(), None);
+        let guard = middleware::from_fn_with_state(listener.address().port(), home::guard);
+        let routes = http::routes(&server.admission, false).merge(routes).layer(guard);
+        server.rooms.tasks.spawn(http::serve(
+            listener.socket,
+            server.admission.clone(),
+            routes,
+            None,
+        ));
+        Ok(server)
     }
 
     fn launch(
@@ -82,6 +133,7 @@ impl Server {
         let rooms = Rooms { leaseholder: None, ..admission.rooms.clone() };
         let admission = Arc::new(admission);
         if let Some(listener) = listener {
+            let routes = http::routes(&admission, tls.is_some()).merge(routes);
             rooms.tasks.spawn(http::serve(listener.socket, admission.clone(), routes, tls));
         }
         Self { rooms, admission }
@@ -118,7 +170,18 @@ impl Server {
         store: &Store,
         label: Option<String>,
     ) -> Result<OpenRoom, StoreError> {
-        Ok(self.handle(self.rooms.open(store, quiz, label)?))
+        Ok(self.handle(self.rooms.open(store, quiz, label, None)?))
+    }
+
+    /// The same for the class with that id, whose markbook its games go in.
+    pub fn open_class_room(
+        &self,
+        quiz: Quiz,
+        store: &Store,
+        label: Option<String>,
+        class: Option<String>,
+    ) -> Result<OpenRoom, StoreError> {
+        Ok(self.handle(self.rooms.open(store, quiz, label, class)?))
     }
 
     /// Carries a game on, with the code, the host key and the tokens that it had.
@@ -145,11 +208,20 @@ impl Server {
     }
 }
 
+/// The home's page and its API, for a school's teachers, or with a `key`, for this computer's.
+fn teachers_routes(
+    rooms: &Rooms,
+    store: Store,
+    metrics: &Arc<Metrics>,
+    key: Option<&Secret>,
+) -> Router {
+    api::routes(rooms.clone(), store, metrics.clone(), key).route("/teach", get(web::teach_page))
+}
+
 /// With no rooms yet, and links to the listener's own addresses.
 fn admission(listener: Option<&Listener>, secure: bool) -> Admission {
     let listen = listener.map(Listener::address);
-    let addresses = listen.into_iter().flat_map(links::reachable);
-    let origins = addresses.map(|address| PublicUrl::at(address, secure)).collect();
+    let origins = listen.map(|listen| links::origins(listen, secure)).unwrap_or_default();
     let rooms = Rooms { listen, origins, ..Rooms::default() };
     Admission {
         rooms,

@@ -66,9 +66,13 @@ const TEACHER: Page = Page {
     messages: &["game", "browser", "room", "kinds", "responses", "host", "teacher"],
     root: "../",
 };
-const SCHOOL: Page =
-    Page { name: "school", shared: &["ui", "options", "staff"], root: "", ..TEACHER };
-const PAGES: [Page; 5] = [HOME, STUDENT, PROJECTOR, TEACHER, SCHOOL];
+const TEACH: Page = Page {
+    name: "teach",
+    shared: &["ui", "answering", "options", "staff"],
+    messages: &["game", "browser", "room", "kinds", "responses", "host", "teacher", "library"],
+    root: "",
+};
+const PAGES: [Page; 5] = [HOME, STUDENT, PROJECTOR, TEACHER, TEACH];
 
 /// A fingerprint of all that is under `assets/`, and the first part of each path there.
 static VERSION: LazyLock<String> = LazyLock::new(|| {
@@ -140,9 +144,9 @@ pub(crate) fn routes() -> Router {
         .fallback(get(room_page))
 }
 
-/// Where a teacher signs in, which only a school's server has.
-pub(crate) async fn school_page(request: HeaderMap) -> Response {
-    SCHOOL.serve(&request)
+/// The teacher's home, which a laptop does not serve on its students' port.
+pub(crate) async fn teach_page(request: HeaderMap) -> Response {
+    TEACH.serve(&request)
 }
 
 async fn file(Path((version, path)): Path<(String, String)>, request: HeaderMap) -> Response {

@@ -32,7 +32,8 @@ export type Class = {
 players: Array<ClassRow>,
 never_came?: Array<string>,
 settings: Settings,
-removal_keeps_marks?: boolean, };
+removal_keeps_marks?: boolean,
+asking?: Array<JoinRequest>, };
 
 export type ClassRow = {
 away: boolean,
@@ -91,7 +92,9 @@ text: string,
 shown: boolean, } | { "type": "list_responses",
 round: number, } | { "type": "stage_picture",
 hash: string,
-data: PictureFile, };
+data: PictureFile, } | { "type": "admit",
+request: number, } | { "type": "turn_away",
+request: number, };
 
 export type CommandKind = "pause" | "add_time" | "vote_again" | "skip" | "rekey" | "revive" | "revive_all" | "configure" | "end" | "new_game" | "unknown";
 
@@ -178,7 +181,7 @@ flagged?: number,
 roster?: number,
 allowed?: Array<CommandKind>, };
 
-export type Hello = { "type": "join" } & Join | { "type": "resume" } & Resume | { "type": "watch" } & Watch | { "type": "host" } & Host;
+export type Hello = { "type": "join" } & Join | { "type": "resume" } & Resume | { "type": "watch" } & Watch | { "type": "host" } & Host | { "type": "ask" } & Join;
 
 export type History = {
 rounds: Array<Reveal>,
@@ -195,6 +198,11 @@ protocol: number,
 name: string,
 kinds: Array<Kind>,
 new_token?: Secret, };
+
+export type JoinRequest = {
+request: number,
+name: string,
+flagged?: boolean, };
 
 export type Kind = "single" | "multi" | "text" | "number" | "order" | "match" | "poll" | "open" | "unknown";
 
@@ -334,7 +342,8 @@ unit?: string,
 anonymous?: boolean,
 shuffled?: boolean,
 rich?: Rich,
-pictures?: Array<Picture>, };
+pictures?: Array<Picture>,
+id?: string, };
 
 export type Received = {
 round: number,
@@ -346,7 +355,8 @@ code: ErrorCode,
 message: string,
 round?: number,
 wording?: Wording,
-readings?: Array<string>, };
+readings?: Array<string>,
+may_ask?: boolean, };
 
 export type Response = { "choices": Array<Choice> } | { "text": string };
 
@@ -416,7 +426,8 @@ export type RosterEntry = {
 name: string,
 id: string | null,
 team: string | null,
-extra_time: ExtraTime, };
+extra_time: ExtraTime,
+student?: number, };
 
 export type RoundResult = {
 outcome: Outcome | null,
@@ -514,7 +525,7 @@ code: Secret, };
 export type Secret = string;
 
 export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "lobby" } & Lobby | { "type": "question" } & Question | { "type": "accepted" } & Accepted | { "type": "scoreboard" } & Scoreboard | { "type": "finished" } & Finished | { "type": "headcount" } & Headcount | { "type": "class" } & Class | { "type": "packs",
-packs: Array<Pack>, } | { "type": "history" } & History | { "type": "seat_code" } & SeatCode | { "type": "error" } & Refusal | { "type": "trouble" } & Trouble | { "type": "closed" } | { "type": "pong" } | { "type": "received" } & Received | { "type": "responses" } & Responses | { "type": "unknown" };
+packs: Array<Pack>, } | { "type": "history" } & History | { "type": "seat_code" } & SeatCode | { "type": "error" } & Refusal | { "type": "trouble" } & Trouble | { "type": "closed" } | { "type": "pong" } | { "type": "received" } & Received | { "type": "responses" } & Responses | { "type": "waiting" } | { "type": "unknown" };
 
 export type Settings = {
 seconds: number | null,

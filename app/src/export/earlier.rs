@@ -7,8 +7,10 @@ use std::io::Cursor;
 use std::path::Path;
 
 use calamine::{Data, Reader, Xlsx};
-use quizcast_records::{GameSummary, Report};
+use quizcast_questions::read_rows;
+use quizcast_records::{GameSummary, Markbook, Report};
 
+use super::marks::MARKS_LEGEND;
 use super::table::LEGEND;
 
 /// No report is this long.
@@ -31,10 +33,14 @@ const ADDED: [&str; 2] = [
      lowest,median,highest,too_low,too_high,responses",
 ];
 
-/// Whether `quizcast results` wrote the file, in any format and whatever its name.
+/// A markbook's headings that are not of a piece of work, in any of its formats.
+const BESIDE_MARKS: &str = "name,id,mean,Student,LastName,FirstName,ID,SIS User ID,SIS Login ID,Integration ID,\
+    Root Account,Section,First name,Last name,ID number,Email address,Username,OrgDefinedId,End-of-Line Indicator";
+
+/// Whether `quizcast results` or `quizcast marks` wrote the file, in any format and whatever its name.
 pub(super) fn is_report(file: &Path) -> bool {
     let is_known = |bytes: Vec<u8>| match str::from_utf8(&bytes) {
-        Ok(text) => [is_table, is_csv, is_html, is_json].iter().any(|is| is(text)),
+        Ok(text) => [is_table, is_csv, is_marks_csv, is_html, is_json].iter().any(|is| is(text)),
         Err(_) => is_workbook(&bytes) == Some(true),
     };
     file.metadata().is_ok_and(|file| file.len() <= MOST_BYTES) && fs::read(file).is_ok_and(is_known)
@@ -44,6 +50,7 @@ fn is_table(text: &str) -> bool {
     let headings = text.lines().next().unwrap_or_default().split_whitespace();
     headings.eq(["Game", "Started", "Quiz", "Label", "Players", "Asked"])
         || text.starts_with("Game ") && text.ends_with(LEGEND)
+        || text.ends_with(MARKS_LEGEND)
 }
 
 fn is_csv(text: &str) -> bool {
@@ -51,6 +58,22 @@ fn is_csv(text: &str) -> bool {
     let is_header = |line: &str| is_header(&line.replace(';', ","));
     // A second header is that of another report, put under the first.
     lines.next().is_some_and(is_header) && !lines.any(is_header)
+}
+
+fn is_marks_csv(text: &str) -> bool {
+    let header = text.lines().next().unwrap_or_default();
+    read_rows(format!("{header}\n{header}").as_bytes())
+        .is_ok_and(|rows| rows.first().is_some_and(|row| is_marks(&row.cells)))
+}
+
+/// The heading of each piece of work has its date, as those in a gradebook's own export do not.
+fn is_marks(headings: &[String]) -> bool {
+    let is_dated = |it: &&String| {
+        it.split(' ').any(|word| word.parse::<jiff::civil::Date>().is_ok() && word.contains('-'))
+    };
+    let (work, others): (Vec<_>, Vec<_>) = headings.iter().partition(is_dated);
+    others.iter().all(|heading| BESIDE_MARKS.split(',').any(|known| known == *heading))
+        && (!work.is_empty() || headings == ["name", "id", "mean"])
 }
 
 fn is_html(text: &str) -> bool {
@@ -62,14 +85,16 @@ fn is_html(text: &str) -> bool {
 fn is_json(text: &str) -> bool {
     serde_json::from_str::<Report>(text).is_ok()
         || serde_json::from_str::<Vec<GameSummary>>(text).is_ok()
+        || serde_json::from_str::<Markbook>(text).is_ok()
 }
 
 fn is_workbook(bytes: &[u8]) -> Option<bool> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).ok()?;
     let names = workbook.sheet_names();
     let is_optional = |name: &&String| *name == "Teams" || *name == "Responses";
-    let mut is_ours =
-        names.iter().filter(|name| !is_optional(name)).eq(["Students", "Questions", "Game"]);
+    let has_marks = names == ["Marks"];
+    let mut is_ours = has_marks
+        || names.iter().filter(|name| !is_optional(name)).eq(["Students", "Questions", "Game"]);
     for name in names {
         let (mut cells, mut headings) = (workbook.worksheet_cells_reader(&name).ok()?, Vec::new());
         while let Some(cell) = cells.next_cell().ok()? {
@@ -78,7 +103,7 @@ fn is_workbook(bytes: &[u8]) -> Option<bool> {
                 (_, column) => is_ours &= (column as usize) < headings.len(),
             }
         }
-        is_ours &= is_header(&headings.join(","));
+        is_ours &= if has_marks { is_marks(&headings) } else { is_header(&headings.join(",")) };
     }
     Some(is_ours)
 }

@@ -9,6 +9,7 @@ use quizcast_protocol::Ssh;
 use quizcast_server::RoomCard;
 
 use super::place::Room;
+use crate::archive::Archive;
 use crate::game::GameOptions;
 use crate::library::LocalLibrary;
 use crate::room_file;
@@ -71,5 +72,9 @@ pub async fn attach(link: &str, key: &str, game: GameOptions, data: &Path) -> Re
     let link = hosted.as_ref().map_or(link, |room| &room.link);
     let known_key = |code| Some(room_file::find(data, Some(code))?.host_key.expose().to_owned());
     let to = Attach { link, key, known_key: &known_key };
-    Ok(quizcast_client::attach(screen, to, &LocalLibrary::new(game)).await?)
+    // Someone who has never kept anything here is not given a database for attaching.
+    let mut library = LocalLibrary::new(game);
+    library.archive =
+        data.join("quizcast.db").exists().then(|| Archive::open(None, data).ok()).flatten();
+    Ok(quizcast_client::attach(screen, to, &library).await?)
 }

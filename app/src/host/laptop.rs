@@ -61,13 +61,18 @@ impl Laptop {
     }
 
     /// Opens the room with a quiz, or with none, carries on the game that was claimed.
-    pub(super) fn open(self, quiz: Option<Quiz>, label: Option<String>) -> Result<Running> {
+    pub(super) fn open(
+        self,
+        quiz: Option<Quiz>,
+        label: Option<String>,
+        class: Option<String>,
+    ) -> Result<Running> {
         let details = self.ssh.as_ref().map(|ssh| ssh.details(self.public_url.as_ref()));
         let server =
             Server::start(Some(self.listener)).with_public_url(self.public_url).with_ssh(details);
         let room = match self.resumed {
             Some(game) => server.resume_room(game),
-            None => server.open_stored_room(quiz.context(NO_QUIZ)?, &self.store, label)?,
+            None => server.open_class_room(quiz.context(NO_QUIZ)?, &self.store, label, class)?,
         };
         let ssh = self.ssh.map(|ssh| {
             // Without the note the room plays as well; resuming it then needs --ssh again.

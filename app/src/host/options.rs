@@ -11,7 +11,7 @@ use crate::which_game::WhichGame;
 
 /// What to host, and where.
 pub struct HostOptions {
-    /// Files, links and packs. With none, and nothing to resume, the teacher picks from a list.
+    /// Files, links, packs, or the title of a quiz in the library. With none, and nothing to resume, the teacher picks from a list.
     pub questions: Vec<String>,
     /// A game to carry on, in place of a new one.
     pub resume: Option<WhichGame>,
@@ -19,6 +19,10 @@ pub struct HostOptions {
     pub game: GameOptions,
     /// The file of the students who may play.
     pub roster: Option<PathBuf>,
+    /// The name of a class that they keep, in place of that.
+    pub class: Option<String>,
+    /// In place of any questions, up to this many that the class should see again.
+    pub review: Option<u32>,
     /// What the teacher calls the class.
     pub label: Option<String>,
     /// Where names and scores go.

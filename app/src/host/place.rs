@@ -46,11 +46,16 @@ impl Place {
         if let Self::Laptop(laptop) = self { laptop.set_ssh(on) } else { Ok(()) }
     }
 
-    /// Opens a room with a quiz, or with none, the room of the game to resume.
-    pub(super) fn open(self, quiz: Option<Quiz>, label: Option<String>) -> Result<Room> {
+    /// Opens a room with a quiz, or with none, the room of the game to resume. `class` is an id.
+    pub(super) fn open(
+        self,
+        quiz: Option<Quiz>,
+        label: Option<String>,
+        class: Option<String>,
+    ) -> Result<Room> {
         match self {
             Self::Laptop(laptop) => {
-                let running = laptop.open(quiz, label)?;
+                let running = laptop.open(quiz, label, class)?;
                 let room = running.room.clone();
                 let card = RoomCard {
                     link: room.link().unwrap_or_default().into(),
@@ -63,7 +68,7 @@ impl Place {
                 Ok(Room { card, dialer, local: Some(running) })
             }
             Self::School { remote, resumed } => {
-                let open = || remote.open_room(&quiz.context(NO_QUIZ)?, label);
+                let open = || remote.open_room(&quiz.context(NO_QUIZ)?, label, class);
                 let card = resumed.map_or_else(open, |card| Ok(*card))?;
                 let dialer =
                     Dialer::to_link(&card.link).context("the server gave no link to the room")?;

@@ -25,6 +25,9 @@ pub(super) enum Action {
     Pause,
     AddTime,
     Revive,
+    /// Lets in the student who has been asking longest.
+    Admit,
+    TurnAway,
     /// Counts the near miss on offer as right.
     Accept,
     Undo,
@@ -133,6 +136,12 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
             offers.extend([pause, revive]);
         }
         Phase::Finished(_) => offers.push(main(Action::AnotherQuiz, "n", "another quiz")),
+    }
+    if !room.class.asking.is_empty() {
+        offers.extend([
+            main(Action::Admit, "i", "let in"),
+            more(Action::TurnAway, "d", "Decline the student who asks to join"),
+        ]);
     }
     let class = more(Action::Class, "s", "Class: names, seats, extra time");
     offers.extend([

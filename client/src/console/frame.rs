@@ -42,6 +42,10 @@ pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
     page.header(&game.title, &progress, corner(room, phase, page.width()));
     if let Some(trouble) = room.trouble.clone().or(room.status.trouble()) {
         page.banner(&trouble);
+    } else if let [first, others @ ..] = &room.class.asking[..] {
+        let name = if first.flagged { "A student" } else { &first.name };
+        let more = if others.is_empty() { String::new() } else { format!(" (+{})", others.len()) };
+        page.banner(&format!("{name} asks to join{more}: i lets them in, d declines"));
     }
 }
 

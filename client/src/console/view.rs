@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use quizcast_protocol::Command;
+use quizcast_protocol::{Command, JoinRequest};
 use ratatui::layout::Size;
 use tokio::time::Instant;
 
@@ -226,6 +226,21 @@ impl<'a> ConsoleView<'a> {
             }
             Action::Accept => room.near_misses.accept(now).into_iter().for_each(|it| room.send(it)),
             Action::Undo => room.near_misses.undo().into_iter().for_each(|it| room.send(it)),
+            Action::Admit | Action::TurnAway => {
+                let Some(JoinRequest { request, name, flagged, .. }) =
+                    room.class.asking.first().cloned()
+                else {
+                    return;
+                };
+                if action == Action::TurnAway {
+                    room.send(Command::TurnAway { request });
+                } else if flagged {
+                    let question = format!("Their name, {name}, looks rude. Let them in under it?");
+                    self.ask(&question, "let in", Then::Send(Command::Admit { request }));
+                } else {
+                    room.send(Command::Admit { request });
+                }
+            }
             Action::Typed => self.list_typed(round, room),
             Action::Fix => {
                 room.history = None;
@@ -309,7 +324,7 @@ impl<'a> ConsoleView<'a> {
     }
 
     pub(super) fn page(&self, room: &Room, size: Size, now: Instant) -> Page {
-        let Some(phase) = &room.phase else { return form::calling(size) };
+        let Some(phase) = &room.phase else { return form::calling(size, &t!("connecting")) };
         let id = match &self.panel {
             Panel::Picker(picker) => return picker.page(size),
             Panel::Main => phase.id(),

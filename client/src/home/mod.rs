@@ -38,12 +38,22 @@ pub enum Errand {
     Resume,
 }
 
+/// The same, for a program that also has a teacher's home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// One of those.
+    Errand(Errand),
+    /// Open the home.
+    Teach,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Pick {
     Rules,
     Play,
     Leaderboard,
-    Errand(Errand),
+    Task(Task),
     Rename,
     Language,
 }
@@ -53,6 +63,7 @@ pub struct Menu<'a> {
     computer: &'a dyn Computer,
     name: String,
     list: List<Pick>,
+    offers_home: bool,
 }
 
 impl<'a> Menu<'a> {
@@ -65,7 +76,7 @@ impl<'a> Menu<'a> {
     }
 
     fn new(computer: &'a dyn Computer, name: String) -> Self {
-        let mut menu = Self { computer, name, list: List::new("", "") };
+        let mut menu = Self { computer, name, list: List::new("", ""), offers_home: false };
         menu.list.is_first = true;
         menu.fill(None);
         menu
@@ -86,6 +97,18 @@ impl<'a> Menu<'a> {
 
     /// Runs until the player wants an errand, or quits.
     pub async fn run(&mut self, terminal: &mut Terminal) -> io::Result<Option<Errand>> {
+        self.offers_home = false;
+        let task = self.until_task(terminal).await?;
+        Ok(if let Some(Task::Errand(errand)) = task { Some(errand) } else { None })
+    }
+
+    /// The same, with the teacher's home first on the menu.
+    pub async fn next_task(&mut self, terminal: &mut Terminal) -> io::Result<Option<Task>> {
+        self.offers_home = true;
+        self.until_task(terminal).await
+    }
+
+    async fn until_task(&mut self, terminal: &mut Terminal) -> io::Result<Option<Task>> {
         while let Some(pick) = self.choose(terminal).await? {
             match pick {
                 Pick::Rules => read(terminal, &t!("rules"), 76, rules::draw, rules::tell()).await?,
@@ -103,7 +126,7 @@ impl<'a> Menu<'a> {
                     .await?;
                 }
                 Pick::Language => ask_language(terminal).await?,
-                Pick::Errand(errand) => return Ok(Some(errand)),
+                Pick::Task(task) => return Ok(Some(task)),
                 Pick::Rename => {
                     if let Some(name) = ask_name(terminal, self.computer, name_prompt()).await? {
                         self.name = name;
@@ -139,11 +162,11 @@ impl<'a> Menu<'a> {
         list.add(&t!("rules"), &t!("menu-rules-detail"), Pick::Rules);
         list.add(&t!("menu-play"), &t!("menu-play-detail"), Pick::Play);
         list.add(&t!("menu-leaderboard"), &t!("menu-leaderboard-detail"), Pick::Leaderboard);
-        list.add(&t!("menu-host"), &t!("menu-host-detail"), Pick::Errand(Errand::Host));
-        list.add(&t!("menu-join"), &t!("menu-join-detail"), Pick::Errand(Errand::Join));
+        list.add(&t!("menu-host"), &t!("menu-host-detail"), Pick::Task(Task::Errand(Errand::Host)));
+        list.add(&t!("menu-join"), &t!("menu-join-detail"), Pick::Task(Task::Errand(Errand::Join)));
         if let Some(title) = unfinished {
             let detail = t!("menu-resume-detail", title = text::shorten(title, 24));
-            list.add(&t!("menu-resume"), &detail, Pick::Errand(Errand::Resume));
+            list.add(&t!("menu-resume"), &detail, Pick::Task(Task::Errand(Errand::Resume)));
         }
         let rename = Item::new('n', &t!("menu-name"), &t!("menu-name-detail"), Some(Pick::Rename));
         // Its detail can be read by someone who cannot read the rest.
@@ -151,8 +174,33 @@ impl<'a> Menu<'a> {
         let others = text::shorten(&Vec::from_iter(others).join(" · "), 32);
         let switch = Item::new('l', &t!("language"), &others, Some(Pick::Language));
         list.items.extend([rename, switch, Item::quit()]);
-        list.at = list.items.iter().position(|item| Some(item.value) == was).unwrap_or(1);
+        if self.offers_home {
+            // Under a letter, so that the others keep the numbers that scripts type.
+            let teach = Some(Pick::Task(Task::Teach));
+            list.items
+                .insert(0, Item::new('t', &t!("menu-teach"), &t!("menu-teach-detail"), teach));
+        }
+        let at = |pick| list.items.iter().position(|item| Some(item.value) == pick);
+        list.at = at(was).or(at(Some(Some(Pick::Play)))).unwrap_or(0);
     }
+}
+
+/// Has the teacher's home shown, and says where it is until they close it.
+pub async fn while_teaching(
+    terminal: &mut Terminal,
+    link: &str,
+    show: impl Fn(),
+) -> io::Result<()> {
+    let mut list = List::new(&t!("menu-teach"), &t!("home-is-open"));
+    list.add(&t!("open-home-again"), "", true);
+    list.add(&t!("close-home"), "", false);
+    let mut again = true;
+    while again {
+        show();
+        list.notice = Some((link.into(), ACCENT));
+        again = list.choose(terminal).await? == Some(true);
+    }
+    Ok(())
 }
 
 async fn ask_language(terminal: &mut Terminal) -> io::Result<()> {

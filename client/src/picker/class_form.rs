@@ -1,4 +1,4 @@
-//! The rows under the settings that a new room has: its roster, its label and SSH.
+//! The rows under the settings that a new room has: its class or its roster, its label and SSH.
 
 use quizcast_protocol::{Quiz, RosterEntry};
 
@@ -11,6 +11,8 @@ use crate::ui::{Field, Key, Page};
 /// Who a new room is for, and how they reach it.
 #[derive(Clone, Debug, Default)]
 pub struct ClassSetup {
+    /// The name of one of the teacher's classes, which takes the place of a roster.
+    pub class: Option<String>,
     /// The path of the roster, or nothing.
     pub roster: String,
     /// The students on it, once it has been read.
@@ -23,6 +25,7 @@ pub struct ClassSetup {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ClassRow {
+    Class,
     Roster,
     Label,
     Ssh,
@@ -31,6 +34,7 @@ pub(super) enum ClassRow {
 pub(super) struct ClassForm<'a> {
     library: &'a dyn ClassLibrary,
     pub setup: ClassSetup,
+    classes: Vec<(String, Vec<RosterEntry>)>,
     roster: Field,
     label: Field,
     /// Why the roster cannot be used.
@@ -42,17 +46,34 @@ impl<'a> ClassForm<'a> {
         let (mut roster, mut label) = (Field::default(), Field::default());
         roster.set(&setup.roster);
         label.set(setup.label.as_deref().unwrap_or_default());
-        let mut form = Self { library, setup, roster, label, error: None };
+        let mut form =
+            Self { library, setup, classes: library.classes(), roster, label, error: None };
         form.read_roster();
         form
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = ClassRow> {
-        [ClassRow::Roster, ClassRow::Label].into_iter().chain(self.setup.ssh.map(|_| ClassRow::Ssh))
+        let class = (!self.classes.is_empty()).then_some(ClassRow::Class);
+        let others = self.setup.class.is_none().then_some([ClassRow::Roster, ClassRow::Label]);
+        class
+            .into_iter()
+            .chain(others.into_iter().flatten())
+            .chain(self.setup.ssh.map(|_| ClassRow::Ssh))
     }
 
     pub(super) fn press(&mut self, row: ClassRow, key: &Key) {
         match row {
+            ClassRow::Class if matches!(key, Key::Left | Key::Right | Key::Char(' ')) => {
+                // Having none comes after the last.
+                let stops = self.classes.len() + 1;
+                let at =
+                    self.classes.iter().take_while(|it| Some(&it.0) != self.setup.class.as_ref());
+                let step = if *key == Key::Left { stops - 1 } else { 1 };
+                let (class, students) =
+                    self.classes.get((at.count() + step) % stops).cloned().unzip();
+                (self.setup.class, self.setup.students) = (class, students.unwrap_or_default());
+                self.error = None;
+            }
             ClassRow::Roster => {
                 self.roster.press(key);
                 if self.roster.value() != self.setup.roster {
@@ -68,7 +89,7 @@ impl<'a> ClassForm<'a> {
             ClassRow::Ssh if matches!(key, Key::Left | Key::Right | Key::Char(' ')) => {
                 self.setup.ssh = self.setup.ssh.map(|on| !on);
             }
-            ClassRow::Ssh => {}
+            ClassRow::Class | ClassRow::Ssh => {}
         }
     }
 
@@ -88,8 +109,13 @@ impl<'a> ClassForm<'a> {
     }
 
     fn wording(&self, row: ClassRow) -> Wording {
-        let ClassSetup { roster, students, label, ssh } = &self.setup;
+        let ClassSetup { class, roster, students, label, ssh } = &self.setup;
         match row {
+            ClassRow::Class => {
+                let size = text::count(students.len() as u64, "student");
+                let value = class.as_ref().map_or("None".into(), |name| format!("{name}: {size}"));
+                ("Class", value, "Its marks go in its markbook.")
+            }
             ClassRow::Roster => {
                 let value = match students.len() as u64 {
                     _ if roster.is_empty() => "None: anyone can join".into(),

@@ -22,6 +22,11 @@ pub trait Library: Sync {
 
 /// A library that also knows about rosters.
 pub trait ClassLibrary: Library {
+    /// The teacher's classes: each one's name and students.
+    fn classes(&self) -> Vec<(String, Vec<RosterEntry>)> {
+        Vec::new()
+    }
+
     /// The students in the file at a typed path.
     fn read_roster(&self, path: &str) -> Result<Vec<RosterEntry>, String>;
 

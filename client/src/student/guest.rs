@@ -35,10 +35,11 @@ pub async fn visit(
         if call.is_none() && !tries_token {
             return Ok(parting);
         }
-        let typed = call.map(|call| call.who).unwrap_or_default();
+        let (typed, asks) = call.map(|call| (call.who, call.asks)).unwrap_or_default();
         let sit = |pass: &Pass, returning| {
             let mut session = Session::in_class(&typed, dialer.clone(), Claim::default());
             session.player.carry(pass.clone(), returning);
+            session.player.asks = asks;
             session
         };
         let mut coded = passes.read(&typed);

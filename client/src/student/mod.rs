@@ -56,6 +56,7 @@ pub async fn join(
         let dialer = Dialer::tcp(call.address, call.code);
         let mut session =
             Session::in_class(&call.who, dialer, seats.claim(call.code, &call.who, claim));
+        session.player.asks = call.asks;
         let stopped = run_game(terminal, &mut session).await?;
         claim = session.claim;
         if let Stop::Refused(refusal) = &stopped

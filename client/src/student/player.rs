@@ -55,6 +55,10 @@ pub(super) struct Player {
     pub trouble: Option<String>,
     /// Whether the room is theirs alone, and moves on when they do.
     pub alone: bool,
+    /// Whether they ask to be let in, if their name is not on the roster.
+    pub asks: bool,
+    /// Whether the host has yet to answer that.
+    pub is_waiting: bool,
     /// The hardest level that this game has asked, and the round that climbed to it, if any did.
     hardest: Option<(Level, Option<u32>)>,
     answers: Answers,
@@ -237,7 +241,8 @@ impl Player {
             Hello::Resume(make!(Resume { token, kinds }))
         } else {
             self.effects.push(Effect::Remember(token.clone()));
-            Hello::Join(make!(Join { name: self.name.clone(), new_token: Some(token), kinds }))
+            let join = make!(Join { name: self.name.clone(), new_token: Some(token), kinds });
+            if self.asks { Hello::Ask(join) } else { Hello::Join(join) }
         };
         self.effects.push(Effect::Hello(hello));
     }
@@ -257,6 +262,7 @@ impl Player {
                 }
                 welcome.name.iter().for_each(|name| self.be_called(name));
             }
+            ServerMessage::Waiting => self.is_waiting = true,
             ServerMessage::Accepted(receipt) => {
                 self.receipt(receipt.round, Some(Response::Choices(vec![receipt.choice])));
             }

@@ -128,7 +128,12 @@ impl StudentView {
     }
 
     pub(super) fn page(&self, player: &Player, size: Size, now: Instant) -> Page {
-        let Some(phase) = &player.phase else { return form::calling(size) };
+        let Some(phase) = &player.phase else {
+            return form::calling(
+                size,
+                &if player.is_waiting { t!("waiting-to-be-let-in") } else { t!("connecting") },
+            );
+        };
         let mut page = Page::new(size, phase.id());
         page.is_typing = is_typing(player);
         frame(&mut page, player, phase, now);

@@ -31,6 +31,8 @@ impl Room {
             Command::NewGame(quiz) => room.new_game(quiz.try_into()?),
 
             Command::Lock { locked } => room.lock(locked),
+            Command::Admit { request } => room.enrol(request, None),
+            Command::TurnAway { request } => room.turn_away(request),
             Command::Remove { seats } => room.remove(seats),
             Command::Erase { seats } => room.erase(seats),
             Command::RemoveAfter { seat } => room.remove_after(seat),

@@ -173,6 +173,7 @@ impl Room {
         ServerMessage::Class(make!(Class {
             players: rows.collect(),
             never_came,
+            asking: self.requests.waiting(),
             settings: game.settings,
             removal_keeps_marks: game.phase == Phase::Finished,
         }))

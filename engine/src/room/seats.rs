@@ -26,23 +26,35 @@ impl Room {
             if room.game.locked {
                 return Err(refusal(ErrorCode::Locked, wording!("room-locked")));
             }
-            let seating = &room.game.seating;
-            let seat =
-                seating.last_seat().0.checked_add(1).filter(|_| seating.len() < Self::MAX_PLAYERS);
-            let seat = Seat(seat.ok_or_else(|| refusal(ErrorCode::Full, wording!("room-full")))?);
-            let (name, mut profile) = room.identify(typed)?;
-            profile.team =
-                profile.team.or_else(|| room.game.ranking.teams.smallest(room.game.settings.teams));
-            room.record(Event::Joined { seat, name, credential, profile });
-            room.joined_at.insert(seat, room.now);
-            room.seats_changed();
-            Ok(seat)
+            room.seat(typed, credential)
         })
+    }
+
+    pub(super) fn next_seat(&self) -> Result<Seat, Refusal> {
+        let seating = &self.game.seating;
+        let seat =
+            seating.last_seat().0.checked_add(1).filter(|_| seating.len() < Self::MAX_PLAYERS);
+        seat.map(Seat).ok_or_else(|| refusal(ErrorCode::Full, wording!("room-full")))
+    }
+
+    pub(super) fn seat(&mut self, typed: &str, credential: Credential) -> Result<Seat, Refusal> {
+        let seat = self.next_seat()?;
+        let (name, mut profile) = self.identify(typed)?;
+        profile.team =
+            profile.team.or_else(|| self.game.ranking.teams.smallest(self.game.settings.teams));
+        self.record(Event::Joined { seat, name, credential, profile });
+        self.joined_at.insert(seat, self.now);
+        self.seats_changed();
+        Ok(seat)
     }
 
     fn identify(&self, typed: &str) -> Result<(String, Profile), Refusal> {
         let taken = |why| Err(refusal(ErrorCode::NameTaken, why));
-        let Some(place) = self.quiz().roster.find(typed)? else {
+        let found = self.quiz().roster.find(typed).map_err(|mut refusal| {
+            refusal.may_ask &= check_name(typed, self.game.settings.names).is_ok();
+            refusal
+        });
+        let Some(place) = found? else {
             let name = check_name(typed, self.game.settings.names)?;
             if self.game.seating.named(&name).next().is_some() {
                 return taken(wording!("name-taken", name));

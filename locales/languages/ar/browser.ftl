@@ -18,6 +18,7 @@ another-code = إدخال رمز آخر
 continue-as = المتابعة باسم { $name }
 someone-elses-name = شخص آخر؟ اكتب اسمك
 code-or-id = إن أعطاك معلمك رمزا أو رقما مدرسيا، فاكتبه.
+ask-to-join = طلب الانضمام باسم { $name }
 no-room-title = لا توجد غرفة { $code }
 try-again = إعادة المحاولة
 playing-elsewhere = لعبتك مفتوحة في مكان آخر

@@ -49,3 +49,19 @@ too-many-rooms = بلغت غرفك المفتوحة الحد الأقصى على
 game-gone = لا توجد لعبة بالرقم { $game }
 game-being-played = اللعبة { $game } جارية الآن. يمكنك تصحيحها في غرفتها، أو إنهاؤها هناك أولا
 database-down = يتعذر على الخادم استخدام قاعدة بياناته الآن. حاول بعد قليل
+
+## Quizzes, classes and backups
+
+no-longer-asking = لم يعد هذا الطالب يطلب الانضمام.
+class-has-no-students = لا طلاب في { $name }. أضف طلابا أولا.
+bad-class-name = اسم الصف من حرف واحد إلى 100 حرف.
+class-name-taken = لديك صف باسم { $name }.
+nothing-to-review = لا شيء يراجعه { $name }: فقد أصاب في كل سؤال طرح عليه.
+quiz-too-long = أقصى عدد لأسئلة المسابقة { $most }. قسمها.
+quiz-not-ready = لم يكتمل أي سؤال في هذه المسابقة بعد.
+quiz-gone = هذه المسابقة غير موجودة.
+class-gone = هذا الصف غير موجود.
+student-gone = هذا الطالب ليس في هذا الصف.
+not-a-backup = هذا الملف ليس نسخة احتياطية من quizcast، أو أنه ناقص.
+backup-is-newer = هذه النسخة من إصدار أحدث من quizcast. حدث البرنامج أولا.
+backup-is-damaged = هذه النسخة تالفة عند { $part }. وقد استعيد ما قبله.

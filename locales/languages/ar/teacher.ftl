@@ -289,83 +289,29 @@ zero-turns-off = القيمة 0 تعني وقتا مفتوحا أو لعبا ب�
 setting-speed = نقاط أكثر للإجابة الأسرع
 setting-names = السماح بالأرقام والرموز التعبيرية في الأسماء
 open-lobby = فتح شاشة الانتظار
-seats-are-kept = يحتفظ الجميع بمقاعدهم. لاستخدام ملف أسئلة من عندك، اضغط n في لوحة التحكم بالطرفية.
+seats-are-kept = يحتفظ الجميع بمقاعدهم.
 
-## A school's page: signing in
+## Calling the teacher's home
 
-teacher-key = مفتاح المعلم
-sign-in = تسجيل الدخول
-signing-in = يجري تسجيل الدخول…
-sign-out = تسجيل الخروج
-where-teacher-key-is = يمكنك طلبه من مسؤول الخادم. لا يبقى محفوظا بعد إغلاق علامة التبويب هذه.
 server-unreachable = تعذر الاتصال بالخادم. تأكد من اتصالك وحاول مرة أخرى.
 server-unreachable-with-file = { server-unreachable } إن عدلت الملف، فاختره من جديد.
 server-answered = رد الخادم بالرمز { $status }. حاول مرة أخرى.
-upload-too-big = حجم الملف أكبر من 8 ميغابايت. يمكنك تقسيمه أو حذف صوره.
-
-## A school's page: rooms and results
-
 your-quizzes = مسابقاتك
-your-rooms = غرفك
-start-a-quiz = بدء مسابقة
-own-questions = أسئلة من عندك…
-own-questions-detail = جدول بيانات، أو أي ملف يقرؤه quizcast
-results = النتائج
-no-results-yet = ستظهر هنا كل لعبة من ألعابك، ولن يراها غيرك.
-earlier-games = عرض الألعاب الأقدم
-room-numbered = الغرفة { $code }
-game-numbered = اللعبة { $id }
-rounds-played = { $rounds ->
-    [zero] لا جولات
-    [one] جولة واحدة
-    [two] جولتان
-    [few] { $rounds } جولات
-    [many] { $rounds } جولة
-   *[other] { $rounds } جولة
-}
-rounds-played-of = الجولات: { $rounds } من { $questions }
-run-room = إدارة
-room-close = إغلاق
-ask-close-room = إغلاق الغرفة { $code }؟ ستبقى نتائجها محفوظة.
-close-the-room = إغلاق الغرفة
-download-report = التقرير
-download-decimal-comma = CSV بفاصلة عشرية
-game-delete = حذف
-ask-delete-game = حذف اللعبة { $id } نهائيا، بما فيها من أسماء وإجابات؟
-ask-delete-open-game = { ask-delete-game } ما زالت مفتوحة في الغرفة { $code }. حذفها يغلق الغرفة وينهي الدرس لكل من فيها.
-delete-the-game = حذف اللعبة
-close-and-delete = إغلاق الغرفة وحذف اللعبة
 
-## A school's page: the chosen questions
+## The teacher's home, from a room
 
-check-summary = الأسئلة الجاهزة: { $questions }، المتخطاة: { $skipped }، التحذيرات: { $warnings }
-check-skipped = الأسئلة المتخطاة ({ $count })
-check-warnings = التحذيرات ({ $count })
-check-more-notes = { $count ->
-    [zero] و{ $count } ملاحظة أخرى
-    [one] وملاحظة أخرى
-    [two] وملاحظتان أخريان
-    [few] و{ $count } ملاحظات أخرى
-    [many] و{ $count } ملاحظة أخرى
-   *[other] و{ $count } ملاحظة أخرى
-}
-none-playable = ليس في الملف سؤال صالح للعب.
-choose-other-questions = اختيار أسئلة أخرى
-setting-class = الصف
-setting-class-example = مثل: السابع ب
-setting-order = الترتيب
-order-ladder = من السهل إلى الصعب
-order-shuffled = عشوائي
-setting-cards = البطاقات
-cards-choices = اختيار الوجه الخلفي
-cards-typed = كتابة الوجه الخلفي
-cards-reversed = اختيار الوجه الأمامي
-setting-level = المستوى
-setting-category = الموضوع
-setting-shuffle = خلط الخيارات
-setting-roster = قائمة الصف
-choose-file = اختيار ملف…
-roster-help = جدول بالأسماء، وقد يضم الأرقام المدرسية والفرق والوقت الإضافي. وبدونه يمكن لأي أحد الانضمام.
-roster-only = الانضمام لمن في القائمة فقط ({ students }).
-let-anyone-in = السماح للجميع
-open-the-room = فتح الغرفة
+home = الرئيسية
+untitled = مسابقة بلا عنوان
+find-quiz = البحث عن مسابقة
+download-marks = تنزيل الدرجات
+see-results = النتائج كاملة
+not-your-room-here = هذه الغرفة ليست لك، فدرجاتها ليست في صفحتك.
+
+## A student who is not on the class list
+
+asks-to-join = طلب انضمام من { $name }.
+someone-asks-to-join = طالب يطلب الانضمام.
+more-are-asking = ينتظر أيضا: { $count }.
+let-in = السماح بالدخول
+decline = رفض
+ask-let-in-rude = يبدو الاسم { $name } غير لائق. هل تسمح بالدخول به؟

@@ -304,3 +304,12 @@ plain-or-retry = { $count ->
 
 picture-undescribed = صورة بلا وصف
 no-description = بلا وصف
+
+## The teacher's home, and asking to be let in
+
+give-it-again-to-ask = إن كنت جديدا، فأدخل الاسم نفسه مرة أخرى لتطلب الانضمام.
+menu-teach = التدريس
+menu-teach-detail = المسابقات والصفوف والدرجات
+home-is-open = صفحتك مفتوحة في المتصفح. اترك هذه النافذة مفتوحة أثناء التدريس. إن لم يفتح المتصفح، فاستخدم الرابط أدناه.
+open-home-again = فتحها من جديد
+close-home = إغلاقها وإيقاف غرفها

@@ -18,6 +18,7 @@ another-code = Enter another code
 continue-as = Continue as { $name }
 someone-elses-name = Someone else? Your name
 code-or-id = If your teacher gave you a code or an id, type that.
+ask-to-join = Ask to join as { $name }
 no-room-title = No room { $code }
 try-again = Try again
 playing-elsewhere = Playing somewhere else

@@ -50,3 +50,19 @@ too-many-rooms = you have { $most } rooms in use, which is the most that this se
 game-gone = there is no game { $game }
 game-being-played = game { $game } is being played. Correct it in its room, or end it there first
 database-down = the server cannot use its database just now. Try again in a moment
+
+## Quizzes, classes and backups
+
+no-longer-asking = They are no longer asking to join.
+class-has-no-students = { $name } has no students. Add some first.
+bad-class-name = A class's name is 1 to 100 characters.
+class-name-taken = You already have a class called { $name }.
+nothing-to-review = { $name } has nothing to review: it has got right every question that it has been asked.
+quiz-too-long = A quiz can have { $most } questions at most. Split it.
+quiz-not-ready = None of this quiz's questions is finished yet.
+quiz-gone = There is no such quiz.
+class-gone = There is no such class.
+student-gone = That student is not in this class.
+not-a-backup = That file is not a quizcast backup, or it is cut short.
+backup-is-newer = That backup is from a newer version of quizcast. Upgrade first.
+backup-is-damaged = That backup is damaged at { $part }. What came before it has been restored.

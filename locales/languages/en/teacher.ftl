@@ -273,78 +273,30 @@ zero-turns-off = 0 turns the timer or strikes off.
 setting-speed = Faster answers earn more
 setting-names = Names may have digits and emoji
 open-lobby = Open its lobby
-seats-are-kept = Everyone keeps their seat. To play a question file of your own, press n in the console.
+seats-are-kept = Everyone keeps their seat.
 
-## A school's page: signing in
+## Calling the teacher's home
 
-teacher-key = Teacher key
-sign-in = Sign in
-signing-in = Signing in…
-sign-out = Sign out
-where-teacher-key-is = Whoever runs this server can give you one. It is forgotten when you close this tab.
 server-unreachable = Cannot reach the server. Check your connection and try again.
 server-unreachable-with-file = { server-unreachable } If you have changed the file, choose it again.
 # $status is such as 502.
 server-answered = The server answered { $status }. Try again.
-upload-too-big = That file is over 8 MB. Split it, or take out its pictures.
-
-## A school's page: rooms and results
-
 your-quizzes = Your quizzes
-your-rooms = Your rooms
-start-a-quiz = Start a quiz
-own-questions = Your own questions…
-own-questions-detail = A spreadsheet, or any file that quizcast reads
-results = Results
-no-results-yet = Each game that you host will be here, and only you can see it.
-earlier-games = Show earlier games
-room-numbered = Room { $code }
-game-numbered = Game { $id }
-rounds-played = { $rounds ->
-    [one] { $rounds } round
-   *[other] { $rounds } rounds
-}
-rounds-played-of = { $rounds } of { $questions } played
-run-room = Run it
-room-close = Close
-ask-close-room = Close room { $code }? Its results are kept.
-close-the-room = Close the room
-download-report = Report
-download-decimal-comma = CSV with decimal commas
-game-delete = Delete
-ask-delete-game = Delete game { $id }, with its names and answers, for good?
-ask-delete-open-game = { ask-delete-game } It is still open in room { $code }. That room will close, which ends the lesson for anyone in it.
-delete-the-game = Delete the game
-close-and-delete = Close the room and delete the game
 
-## A school's page: the chosen questions
+## The teacher's home, from a room
 
-# Questions that cannot be read are skipped.
-check-summary = { questions } to play, { $skipped } skipped, { $warnings ->
-    [one] { $warnings } warning
-   *[other] { $warnings } warnings
-}
-check-skipped = Skipped ({ $count })
-check-warnings = Warnings ({ $count })
-check-more-notes = { $count } more
-none-playable = None of its questions can be played.
-choose-other-questions = Choose other questions
-# The name of a group of students.
-setting-class = Class
-setting-class-example = Such as 7B
-setting-order = Order
-order-ladder = Easy to hard
-order-shuffled = Shuffled
-setting-cards = Flashcards
-cards-choices = Pick the back
-cards-typed = Type the back
-cards-reversed = Pick the front
-setting-level = Level
-setting-category = Category
-setting-shuffle = Shuffle the choices
-setting-roster = Roster
-choose-file = Choose a file…
-roster-help = A table of names, with any ids, teams and extra time. With none, anyone can join.
-roster-only = Only its { students } can join.
-let-anyone-in = Let anyone in
-open-the-room = Open the room
+home = Home
+untitled = Untitled quiz
+find-quiz = Find a quiz
+download-marks = Download the marks
+see-results = Full results
+not-your-room-here = This room is not one of yours, so its marks are not in your home.
+
+## A student who is not on the class list
+
+asks-to-join = { $name } asks to join.
+someone-asks-to-join = A student asks to join.
+more-are-asking = Also waiting: { $count }.
+let-in = Let in
+decline = Decline
+ask-let-in-rude = Their name, { $name }, looks rude. Let them in under it?

@@ -289,3 +289,12 @@ plain-or-retry = (or r to retry the { $count } you missed)
 
 picture-undescribed = a picture with no description
 no-description = no description
+
+## The teacher's home, and asking to be let in
+
+give-it-again-to-ask = If you are new, enter the same name again to ask to join.
+menu-teach = Teach
+menu-teach-detail = Quizzes, classes and marks
+home-is-open = Your home is open in your browser. Leave this window open while you teach. If no browser opened, go to the link below.
+open-home-again = Open it again
+close-home = Close it, and stop its rooms

@@ -18,6 +18,7 @@ another-code = Escribir otro código
 continue-as = Seguir como { $name }
 someone-elses-name = ¿No eres tú? Tu nombre
 code-or-id = Si tu profe te dio un código o un ID, escríbelo.
+ask-to-join = Pedir entrar como { $name }
 no-room-title = No hay sala { $code }
 try-again = Reintentar
 playing-elsewhere = Estás jugando en otra parte

@@ -52,3 +52,19 @@ too-many-rooms = tienes { $most ->
 game-gone = no existe la partida { $game }
 game-being-played = la partida { $game } está en curso. Corrígela en su sala, o termínala allí primero
 database-down = ahora el servidor no puede usar su base de datos. Prueba otra vez en un momento
+
+## Quizzes, classes and backups
+
+no-longer-asking = Esa persona ya no está pidiendo entrar.
+class-has-no-students = { $name } no tiene estudiantes. Añade alguno primero.
+bad-class-name = El nombre de una clase tiene de 1 a 100 caracteres.
+class-name-taken = Ya tienes una clase llamada { $name }.
+nothing-to-review = { $name } no tiene nada que repasar: ha acertado todas las preguntas que ha visto.
+quiz-too-long = Un cuestionario admite { $most } preguntas como máximo. Divídelo.
+quiz-not-ready = Este cuestionario aún no tiene ninguna pregunta terminada.
+quiz-gone = Ese cuestionario no existe.
+class-gone = Esa clase no existe.
+student-gone = Esa persona no está en esta clase.
+not-a-backup = Ese archivo no es una copia de seguridad de quizcast, o está incompleto.
+backup-is-newer = Esa copia es de una versión más nueva de quizcast. Actualiza primero.
+backup-is-damaged = Esa copia está dañada en { $part }. Lo anterior sí se ha restaurado.

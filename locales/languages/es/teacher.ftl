@@ -261,84 +261,29 @@ zero-turns-off = El 0 quita el reloj o el límite de fallos.
 setting-speed = Más puntos por rapidez
 setting-names = Permitir números y emojis en nombres
 open-lobby = Preparar partida
-seats-are-kept = Nadie pierde su asiento. Para usar tu propio archivo de preguntas, pulsa n en la consola.
+seats-are-kept = Nadie pierde su asiento.
 
-## A school's page: signing in
+## Calling the teacher's home
 
-teacher-key = Clave de docente
-sign-in = Acceder
-signing-in = Accediendo…
-sign-out = Salir
-where-teacher-key-is = Pídela a quien administra este servidor. Se olvida al cerrar esta pestaña.
 server-unreachable = El servidor no responde. Revisa tu conexión y prueba otra vez.
 server-unreachable-with-file = { server-unreachable } Si modificaste el archivo, vuelve a elegirlo.
 server-answered = El servidor respondió { $status }. Prueba otra vez.
-upload-too-big = Ese archivo supera los 8 MB. Divídelo o quítale las imágenes.
-
-## A school's page: rooms and results
-
 your-quizzes = Tus cuestionarios
-your-rooms = Tus salas
-start-a-quiz = Nuevo cuestionario
-own-questions = Tus propias preguntas…
-own-questions-detail = Una hoja de cálculo u otro archivo que lea quizcast
-results = Resultados
-no-results-yet = Aquí estarán las partidas que dirijas, y solo tú podrás verlas.
-earlier-games = Ver partidas anteriores
-room-numbered = Sala { $code }
-game-numbered = Partida { $id }
-rounds-played = { $rounds ->
-    [one] { $rounds } ronda
-   *[other] { $rounds } rondas
-}
-rounds-played-of = { $rounds } de { $questions ->
-    [one] { $questions } ronda
-   *[other] { $questions } rondas
-}
-run-room = Dirigir
-room-close = Cerrar
-ask-close-room = ¿Cerrar la sala { $code }? Sus resultados se conservan.
-close-the-room = Cerrar la sala
-download-report = Informe
-download-decimal-comma = CSV con coma decimal
-game-delete = Borrar
-ask-delete-game = ¿Borrar para siempre la partida { $id }, con sus nombres y respuestas?
-ask-delete-open-game = { ask-delete-game } Sigue abierta en la sala { $code }. La sala se cerrará y la actividad terminará para quienes estén en ella.
-delete-the-game = Borrar la partida
-close-and-delete = Cerrar la sala y borrar la partida
 
-## A school's page: the chosen questions
+## The teacher's home, from a room
 
-check-summary = { questions } para jugar, { $skipped ->
-    [one] { $skipped } omitida
-   *[other] { $skipped } omitidas
-}, { $warnings ->
-    [one] { $warnings } aviso
-   *[other] { $warnings } avisos
-}
-check-skipped = Omitidas ({ $count })
-check-warnings = Avisos ({ $count })
-check-more-notes = { $count } más
-none-playable = No se puede usar ninguna de sus preguntas.
-choose-other-questions = Elegir otras preguntas
-setting-class = Clase
-setting-class-example = Ej.: 6.º B
-setting-order = Orden
-order-ladder = De fácil a difícil
-order-shuffled = Al azar
-setting-cards = Tarjetas
-cards-choices = Elegir el reverso
-cards-typed = Escribir el reverso
-cards-reversed = Elegir el anverso
-setting-level = Nivel
-setting-category = Categoría
-setting-shuffle = Mezclar las opciones
-setting-roster = Lista de clase
-choose-file = Elegir archivo…
-roster-help = Una tabla de nombres y, si quieres, ID, equipos y tiempo extra. Sin lista, entra cualquiera.
-roster-only = { $students ->
-    [one] Solo puede entrar la persona de la lista.
-   *[other] Solo pueden entrar sus { students }.
-}
-let-anyone-in = Admitir a cualquiera
-open-the-room = Abrir la sala
+home = Inicio
+untitled = Cuestionario sin título
+find-quiz = Buscar un cuestionario
+download-marks = Descargar las notas
+see-results = Resultados completos
+not-your-room-here = Esta sala no es tuya, así que sus notas no están en tu inicio.
+
+## A student who is not on the class list
+
+asks-to-join = { $name } pide entrar.
+someone-asks-to-join = Alguien pide entrar.
+more-are-asking = También esperan: { $count }.
+let-in = Dejar entrar
+decline = Rechazar
+ask-let-in-rude = Su nombre, { $name }, parece grosero. ¿Dejar que entre con él?

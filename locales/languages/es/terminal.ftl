@@ -298,3 +298,12 @@ plain-or-retry = { $count ->
 
 picture-undescribed = una imagen sin descripción
 no-description = sin descripción
+
+## The teacher's home, and asking to be let in
+
+give-it-again-to-ask = Si acabas de llegar a la clase, envía otra vez el mismo nombre para pedir entrar.
+menu-teach = Enseñar
+menu-teach-detail = Cuestionarios, clases y notas
+home-is-open = Tu inicio está abierto en el navegador. No cierres esta ventana mientras enseñas. Si no se abrió, usa el enlace de abajo.
+open-home-again = Abrirlo otra vez
+close-home = Cerrarlo y detener sus salas

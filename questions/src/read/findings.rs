@@ -5,9 +5,9 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::markup;
-use super::note::{Note, Place, letter, quote, shorten};
+use super::note::{Guess, Note, Place, letter, quote, shorten};
 use super::pictures::Pictures;
-use crate::{Bank, Kind, Question};
+use crate::{Bank, Editable, Kind, Question};
 
 const EXCERPT_CHARS: usize = 100;
 
@@ -73,11 +73,23 @@ impl Findings {
         let prompt = prompt.trim();
         let reason =
             if prompt.is_empty() { why.into() } else { format!("{}: {why}", quote(prompt)) };
-        self.skipped.push(Note { at: self.place(at), reason, excerpt: None });
+        self.skipped.push(Note::new(self.place(at), reason));
+    }
+
+    /// Keeps the question that was skipped last.
+    pub(super) fn keep_skipped(&mut self, question: Editable) {
+        if let Some(note) = self.skipped.last_mut() {
+            note.question = Some((self.questions.len(), question).into());
+        }
     }
 
     pub(super) fn warn(&mut self, at: Spot, reason: impl Into<String>) {
-        self.warnings.push(Note { at: self.place(at), reason: reason.into(), excerpt: None });
+        self.warnings.push(Note::new(self.place(at), reason.into()));
+    }
+
+    pub(super) fn guess(&mut self, at: Spot, reason: impl Into<String>, guess: Guess) {
+        let note = Note::new(self.place(at), reason.into());
+        self.warnings.push(Note { guess: Some(guess.into()), ..note });
     }
 
     /// How many questions play, and how many don't.
@@ -95,6 +107,8 @@ impl Findings {
         other.sort();
         let name = other.sheet.filter(|_| as_category).unwrap_or_default();
         other.questions.iter_mut().for_each(|question| question.fill_in_category(&name));
+        let skipped = other.skipped.iter_mut().filter_map(|note| note.question.as_mut());
+        skipped.for_each(|question| question.0 += self.questions.len());
         self.questions.append(&mut other.questions);
         self.skipped.append(&mut other.skipped);
         self.warnings.append(&mut other.warnings);
@@ -124,7 +138,8 @@ impl Findings {
             let reason = format!(
                 "the right answer is always {letter}. Play with --shuffle-choices to hide that"
             );
-            self.warnings.insert(0, Note { at: Place::File, reason, excerpt: None });
+            let guess = Some(Guess::Shuffle.into());
+            self.warnings.insert(0, Note { guess, ..Note::new(Place::File, reason) });
         }
         let words = self.title.split(|c: char| c.is_whitespace() || c.is_control());
         let title = words.filter(|word| !word.is_empty()).join(" ");

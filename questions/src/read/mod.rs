@@ -53,7 +53,7 @@ pub(crate) use json::{JsonRich, JsonSpan};
 use limits::{MAX_BYTES, MAX_QUESTIONS};
 pub(crate) use markup::escape as escape_markup;
 pub(crate) use moodle::NO_CATEGORY;
-pub use note::{Note, Place};
+pub use note::{Guess, Note, Place};
 pub(crate) use note::{letter, quote};
 pub use options::{Answers, Cards, Fetch, Reader};
 pub(crate) use pictures::PLUGINFILE;

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use super::options::Answers;
+use crate::Editable;
+
 /// Something to tell the file's author. It may quote the file, control characters included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,6 +15,33 @@ pub struct Note {
     pub reason: String,
     /// The start of that line, in a file that has lines.
     pub excerpt: Option<String>,
+    /// What a warning is about, if a caller can settle it.
+    pub guess: Option<Box<Guess>>,
+    /// With [`Reader::keeps_skipped`](crate::Reader::keeps_skipped): how many of the bank's questions
+    /// come before one that was skipped, and what could be read of it.
+    pub question: Option<Box<(usize, Editable)>>,
+}
+
+impl Note {
+    pub(super) fn new(at: Place, reason: String) -> Self {
+        Self { at, reason, excerpt: None, guess: None, question: None }
+    }
+}
+
+/// Something that a file leaves open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Guess {
+    /// How its right answers are written. The way that was taken comes first.
+    Answers(Vec<Answers>),
+    /// How flashcards are asked.
+    Cards,
+    /// What each column holds, as it was taken.
+    Columns(Vec<String>),
+    /// Its encoding, as it was taken.
+    Encoding(&'static str),
+    /// Whether the choices should be shuffled, since the right one is always in the same place.
+    Shuffle,
 }
 
 /// Somewhere in a file.

@@ -19,6 +19,8 @@ pub struct Reader {
     pub fetch: Option<Fetch>,
     /// How flashcards are asked. With it, two columns that are nothing else are taken for cards.
     pub cards: Option<Cards>,
+    /// Whether the note on a skipped question holds it, for an editor to mend.
+    pub keeps_skipped: bool,
 }
 
 /// Gives the file at a URL, or says why not.
@@ -64,6 +66,12 @@ pub enum Answers {
     OneIsTrue,
     /// One more choice, beside ones that are all wrong.
     Extra,
+}
+
+impl Answers {
+    /// Every way.
+    pub const EVERY: &[Self] =
+        &[Self::Letter, Self::Text, Self::FromOne, Self::FromZero, Self::OneIsTrue, Self::Extra];
 }
 
 /// A way of asking flashcards. It displays as the value of quizcast's `--cards` flag.

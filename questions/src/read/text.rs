@@ -50,7 +50,7 @@ pub(super) fn decode<'a>(
             "the text was read as {name}. If letters look wrong, \
              save the file as UTF-8 or name another encoding with --encoding"
         );
-        findings.warn(Spot::FILE, reason);
+        findings.guess(Spot::FILE, reason, super::note::Guess::Encoding(name));
     }
     Ok(text)
 }

@@ -1,6 +1,7 @@
 //! Writes a bank as a file that other programs, and a [`Reader`], can take.
 
 mod answer;
+mod editable;
 mod fitting;
 mod gift;
 mod json;

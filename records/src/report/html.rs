@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use jiff::tz::TimeZone;
 use quizcast_locales::{Language, Wording, isolated, runs_from_right, wording};
 use quizcast_protocol::{Kind, NumberLine, Outcome, Span, whole_percent};
 
@@ -63,7 +62,7 @@ impl Page<'_> {
     }
 
     fn started(&self) -> String {
-        let at = self.report.game.started.to_zoned_datetime(TimeZone::system());
+        let at = self.report.game.started.to_zoned_datetime(self.report.zone.clone());
         let (month, time) =
             (u32::from(at.month().unsigned_abs()), at.strftime("%H:%M").to_string());
         self.say(wording!(

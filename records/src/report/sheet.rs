@@ -57,9 +57,13 @@ impl<'a, T> SheetBuilder<'a, T> {
 impl Sheet {
     /// A list of games.
     pub fn of_games(games: &[GameSummary]) -> Self {
+        Self::of_games_in(games, &TimeZone::system())
+    }
+
+    pub(super) fn of_games_in(games: &[GameSummary], zone: &TimeZone) -> Self {
         SheetBuilder::new(games)
             .column("id", |game| game.id.0)
-            .column("started", GameSummary::started_here)
+            .column("started", |game| game.started_in(zone))
             .column("title", |game| game.title.clone())
             .column("label", |game| game.label.clone())
             .column("players", |game| game.players)
@@ -86,7 +90,7 @@ impl Sheet {
             .delimiter(separator)
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from("\u{FEFF}"));
-        csv.write_record(&self.header)?;
+        csv.write_record(self.header.iter().map(|heading| defuse(heading, other)))?;
         for row in &self.rows {
             csv.write_record(row.iter().map(|value| match value {
                 Value::Text(text) => defuse(text, other),
@@ -118,7 +122,11 @@ fn defuse(text: &str, other: char) -> String {
 impl GameSummary {
     /// When it started, by this computer's clock.
     pub fn started_here(&self) -> String {
-        self.started.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+        self.started_in(&TimeZone::system())
+    }
+
+    fn started_in(&self, zone: &TimeZone) -> String {
+        zone.to_datetime(self.started).strftime("%Y-%m-%d %H:%M").to_string()
     }
 }
 

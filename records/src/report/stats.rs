@@ -131,12 +131,12 @@ pub(super) fn tidied(response: &Response, kind: Kind) -> Response {
     response
 }
 
-pub(super) fn to_hundredths(value: f64) -> f64 {
+pub(crate) fn to_hundredths(value: f64) -> f64 {
     // Adding zero turns a negative zero into one that prints as "0".
     (value * 100.0).round() / 100.0 + 0.0
 }
 
-pub(super) fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
+pub(crate) fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
     (count > 0.0).then(|| sum / count)
 }

@@ -30,11 +30,20 @@ impl Report {
         if !self.teams.is_empty() {
             add_sheet(&mut workbook, "Teams", &self.teams_sheet(), |_, _| None)?;
         }
-        let game = Sheet::of_games(std::slice::from_ref(&self.game));
+        let game = Sheet::of_games_in(std::slice::from_ref(&self.game), &self.zone);
         add_sheet(&mut workbook, "Game", &game, |_, _| None)?;
         if self.has_other_kinds() {
             add_sheet(&mut workbook, "Responses", &self.responses_sheet(), |_, _| None)?;
         }
+        workbook.save_to_buffer()
+    }
+}
+
+impl Sheet {
+    /// A workbook that has only this.
+    pub(crate) fn to_xlsx(&self, name: &str) -> Result<Vec<u8>, XlsxError> {
+        let mut workbook = Workbook::new();
+        add_sheet(&mut workbook, name, self, |_, _| None)?;
         workbook.save_to_buffer()
     }
 }

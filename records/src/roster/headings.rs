@@ -157,7 +157,7 @@ impl Columns {
 }
 
 /// A heading without its case, its punctuation or a remark in brackets.
-pub(super) fn plain(heading: &str) -> String {
+pub(crate) fn plain(heading: &str) -> String {
     let heading = heading.split('(').next().unwrap_or_default();
     heading.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
 }

@@ -27,15 +27,23 @@ impl Database {
     pub(super) fn transact<T>(
         &self,
         purpose: Purpose,
-        mut work: impl FnMut(&mut dyn Sql) -> Result<T, Fault>,
+        work: impl FnMut(&mut dyn Sql) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
+        self.try_transact(purpose, work).map_err(|fault| self.error(fault))
+    }
+
+    pub(super) fn try_transact<T>(
+        &self,
+        purpose: Purpose,
+        mut work: impl FnMut(&mut dyn Sql) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
         let mut done = None;
         let outcome = self.backend.transact(purpose, &mut |sql| {
             done = Some(work(sql)?);
             Ok(())
         });
         let skipped = || Fault::Unavailable("a transaction was not run".into());
-        outcome.and_then(|()| done.ok_or_else(skipped)).map_err(|fault| self.error(fault))
+        outcome.and_then(|()| done.ok_or_else(skipped))
     }
 
     pub(super) fn error(&self, fault: Fault) -> StoreError {

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use quizcast_engine::{Event, Progress, Quiz, Room};
+use quizcast_protocol::RosterEntry;
 
 use super::error::StoreError;
 use super::format;
 use super::pools::PoolChanges;
+use crate::work::GameMarks;
 
 /// Some events of one game, and where they leave it.
 #[derive(Debug)]
@@ -16,6 +18,8 @@ pub struct Entry {
     progress: Progress,
     /// The final names, as shared screens show them, and scores, best first, if these events set or changed them.
     scores: Option<Vec<(String, u64)>>,
+    /// The same for a markbook, if the game has a roster and so may have a class.
+    marks: Option<Arc<GameMarks>>,
 }
 
 impl Entry {
@@ -23,14 +27,12 @@ impl Entry {
     pub fn new(events: Vec<Event>, room: &Room) -> Self {
         let progress = room.progress();
         let arrivals_only = events.iter().all(|event| matches!(event, Event::Joined { .. }));
-        let scores = (progress.finished && !arrivals_only).then(|| {
-            room.results()
-                .players
-                .into_iter()
-                .map(|player| (player.shown_name(), player.row.score))
-                .collect()
+        let results = (progress.finished && !arrivals_only).then(|| room.results());
+        let scores = results.as_ref().map(|results| {
+            results.players.iter().map(|player| (player.shown_name(), player.row.score)).collect()
         });
-        Self { events, progress, scores }
+        let results = results.filter(|results| !results.quiz.roster().is_empty());
+        Self { events, progress, scores, marks: results.map(|it| GameMarks::of(&it).into()) }
     }
 
     /// Adds to a list of entries, which has one for each game.
@@ -39,6 +41,7 @@ impl Entry {
             Some(last) if self.begins().is_none() => {
                 last.events.extend(self.events);
                 (last.progress, last.scores) = (self.progress, self.scores.or(last.scores.take()));
+                last.marks = self.marks.or(last.marks.take());
             }
             _ => entries.push(self),
         }
@@ -58,6 +61,8 @@ pub(super) struct Record {
     pub(super) begins: Option<Arc<Quiz>>,
     pub(super) progress: Progress,
     pub(super) scores: Option<Vec<(String, u64)>>,
+    pub(super) marks: Option<Arc<GameMarks>>,
+    pub(super) enrolled: Vec<RosterEntry>,
 }
 
 impl Record {
@@ -67,7 +72,20 @@ impl Record {
             let events = format::encode(events);
             let events = events.map_err(|error| StoreError::Refused(error.to_string()))?;
             let (begins, scores) = (entry.begins().cloned(), entry.scores.clone());
-            Ok(Self { events, pooled, begins, progress: entry.progress, scores })
+            let enrolled = entry.events.iter().filter_map(|event| match event {
+                Event::Enrolled { entry } => Some(entry.clone()),
+                _ => None,
+            });
+            let (progress, marks) = (entry.progress, entry.marks.clone());
+            Ok(Self {
+                events,
+                pooled,
+                begins,
+                progress,
+                scores,
+                marks,
+                enrolled: enrolled.collect(),
+            })
         };
         entries.iter().map(record).collect()
     }

@@ -1,5 +1,7 @@
 //! What can go wrong with the store, in a teacher's words.
 
+use quizcast_protocol::Refusal;
+
 use crate::GameId;
 
 /// Why the store could not do something.
@@ -58,6 +60,36 @@ pub enum StoreError {
     NoSuchTeacher(String),
 }
 
+/// Why something could not be done with a teacher's quizzes or classes.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LibraryError {
+    /// They have no quiz with that id.
+    #[error("there is no such quiz")]
+    NoSuchQuiz,
+    /// They have no class with that id.
+    #[error("there is no such class")]
+    NoSuchClass,
+    /// The class has no such student.
+    #[error("there is no such student in that class")]
+    NoSuchStudent,
+    /// An edit is of an earlier version.
+    #[error("the quiz has been changed elsewhere since that version")]
+    Stale,
+    /// It would break a rule.
+    #[error(transparent)]
+    Refused(Box<Refusal>),
+    /// The store failed.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl From<Refusal> for LibraryError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal.into())
+    }
+}
+
 /// A failure that has yet to be given the database's name.
 #[derive(Debug, derive_more::From)]
 pub(super) enum Fault {
@@ -68,6 +100,8 @@ pub(super) enum Fault {
     Rejected(String),
     #[from]
     Other(StoreError),
+    #[from(LibraryError)]
+    Library(Box<LibraryError>),
 }
 
 impl Fault {
@@ -78,6 +112,7 @@ impl Fault {
             Self::Unavailable(why) => StoreError::Unavailable { database: database.into(), why },
             Self::Rejected(why) => StoreError::Refused(format!("the database refused it: {why}")),
             Self::Other(error) => error,
+            Self::Library(error) => StoreError::Refused(error.to_string()),
         }
     }
 }
@@ -85,5 +120,11 @@ impl Fault {
 impl From<std::io::Error> for Fault {
     fn from(error: std::io::Error) -> Self {
         Self::Unavailable(error.to_string())
+    }
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        LibraryError::from(refusal).into()
     }
 }

@@ -12,7 +12,7 @@ mod values;
 use std::sync::Arc;
 
 use quizcast_engine::{Credential, Event, Profile, Quiz};
-use quizcast_protocol::{Choice, Configure, ExtraTime, Millis, Response, Seat};
+use quizcast_protocol::{Choice, Configure, ExtraTime, Millis, Response, RosterEntry, Seat};
 use serde::{Deserialize, Serialize};
 
 use values::{StoredCredential, answer, factor, letters, profile};
@@ -118,6 +118,9 @@ enum StoredEvent {
         round: u32,
         text: String,
         shown: bool,
+    },
+    Enrolled {
+        entry: RosterEntry,
     },
 }
 

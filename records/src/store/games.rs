@@ -15,7 +15,11 @@ use crate::{GameId, GameSummary, Report};
 
 /// What [`read_summary`] reads, after the game's number.
 pub(super) const SUMMARY: &str =
-    "title, label, started_at, finished_at, players, rounds, questions";
+    "coalesce(name, title), label, started_at, finished_at, players, rounds, questions";
+
+/// That a server is running the room of a game.
+const IS_SERVED: &str = "EXISTS (SELECT 1 FROM rooms JOIN servers ON servers.id = owner
+    WHERE game = games.id AND expires_at > now_ms())";
 
 impl Store {
     /// Up to `most` of the games that have had a round, the latest first.
@@ -25,7 +29,8 @@ impl Store {
 
     /// The latest game of this computer's own that was cut short and is not running now.
     pub fn unfinished(&self) -> Result<Option<GameSummary>, StoreError> {
-        let games = self.summaries("finished_at IS NULL AND teacher IS NULL", u32::MAX)?;
+        let waiting = format!("finished_at IS NULL AND teacher IS NULL AND NOT {IS_SERVED}");
+        let games = self.summaries(&waiting, u32::MAX)?;
         Ok(games.into_iter().find(|game| !self.database.is_locked(game.id)))
     }
 
@@ -82,6 +87,12 @@ impl Store {
             if self.find(sql, game)?.1.finished {
                 return Err(StoreError::Finished(game).into());
             }
+            let served = format!("SELECT id FROM games WHERE id = ?1 AND {IS_SERVED}");
+            if sql.first(&served, values![game])?.is_some() {
+                return Err(StoreError::Running(game).into());
+            }
+            // A room that the teacher's home had put away is this process's from now on.
+            sql.execute("DELETE FROM rooms WHERE game = ?1", values![game])?;
             let (header, journal) = (Header::read(sql, game)?, Journal::read(sql, game)?);
             let target = Target { header, teacher: None, cursor: Some(journal.cursor()), lock };
             Ok(Unfinished {
@@ -95,6 +106,12 @@ impl Store {
     /// its log. A leased room that still has it closes.
     pub fn delete(&self, game: GameId) -> Result<(), StoreError> {
         self.delete_rows(game)?;
+        self.scrub()
+    }
+
+    /// Rewrites a data folder's database, so that nothing stays of what has been deleted. Every room waits for it.
+    #[doc(hidden)]
+    pub fn scrub(&self) -> Result<(), StoreError> {
         self.database.backend.scrub().map_err(|fault| self.database.error(fault))
     }
 
@@ -116,9 +133,10 @@ impl Store {
     }
 
     /// The column that numbers games for whoever is looking, and the condition, on `?1`, that they may see one.
-    fn scope(&self) -> (&'static str, &'static str) {
+    pub(super) fn scope(&self) -> (&'static str, &'static str) {
         match self.teacher {
             Some(_) => ("number", "teacher = ?1"),
+            None if self.is_own => ("id", "teacher IS NULL AND CAST(?1 AS BIGINT) IS NULL"),
             None => ("id", "CAST(?1 AS BIGINT) IS NULL"),
         }
     }

@@ -1,13 +1,13 @@
 //! A game's rows of events: adding one, and replaying them all.
 
-use quizcast_engine::{Progress, Room};
+use quizcast_engine::{Event, Progress, Room};
 
 use super::entry::Record;
 use super::error::Fault;
-use super::format;
 use super::migrations::VERSION;
 use super::pools::Pools;
 use super::sql::{Row, Sql, values};
+use super::{format, work};
 use crate::GameId;
 
 /// Where the next append goes.
@@ -43,15 +43,16 @@ impl Cursor {
             sql.each("INSERT INTO final_scores VALUES (?1, ?2, ?3, ?4)", rows.collect())?;
         }
         self.sequence += 1;
-        Ok(())
+        record.enrolled.iter().try_for_each(|entry| work::enrol(sql, game, entry))?;
+        record.marks.iter().try_for_each(|marks| work::write(sql, game, self.sequence, marks))
     }
 }
 
 /// A game's journal, which can be replayed once the transaction is over.
 pub(super) struct Journal {
-    game: GameId,
-    rows: Vec<Row>,
-    pools: Pools,
+    pub(super) game: GameId,
+    pub(super) rows: Vec<Row>,
+    pub(super) pools: Pools,
 }
 
 impl Journal {
@@ -64,16 +65,28 @@ impl Journal {
         Cursor { game: self.game, sequence: self.rows.len() as u32 }
     }
 
-    pub(super) fn replay(self) -> Result<Room, Fault> {
-        let (game, mut events) = (self.game, Vec::new());
-        for (row, sequence) in self.rows.into_iter().zip(0..) {
+    /// The events of each row.
+    pub(super) fn entries(&self) -> impl Iterator<Item = Result<Vec<Event>, Fault>> {
+        self.rows.iter().zip(0..).map(|(row, sequence)| {
             let number: u32 = row.number(0)?;
-            let entry = format::decode(row.text(1)?).filter(|_| number == sequence);
-            events.extend(entry.ok_or_else(|| {
-                Fault::Damaged(format!("entry {sequence} of game {game} cannot be read"))
-            })?);
+            format::decode(row.text(1)?).filter(|_| number == sequence).ok_or_else(|| {
+                Fault::Damaged(format!("entry {sequence} of game {} cannot be read", self.game))
+            })
+        })
+    }
+
+    pub(super) fn events(self) -> Result<Vec<Event>, Fault> {
+        let mut events = Vec::new();
+        for entry in self.entries() {
+            events.extend(entry?);
         }
         events.extend(self.pools.events()?);
-        Room::replay(events).map_err(|error| Fault::Damaged(format!("in game {game}, {error}")))
+        Ok(events)
+    }
+
+    pub(super) fn replay(self) -> Result<Room, Fault> {
+        let game = self.game;
+        let broken = |error| Fault::Damaged(format!("in game {game}, {error}"));
+        Room::replay(self.events()?).map_err(broken)
     }
 }

@@ -83,7 +83,7 @@ impl Store {
 /// The board for a row that begins with the parameters of [`SCORES`] and [`LIKE`].
 fn board(sql: &mut dyn Sql, like: &Row) -> Result<Board, Fault> {
     let best = format!(
-        "SELECT name, score, finished_at, coalesce(number, id) FROM {SCORES} WHERE {LIKE} AND place < {TOP}
+        "SELECT final_scores.name, score, finished_at, coalesce(number, id) FROM {SCORES} WHERE {LIKE} AND place < {TOP}
          ORDER BY score DESC, finished_at, id, place LIMIT {TOP}"
     );
     let best = sql.rows(&best, like.0.iter().take(5).cloned().collect())?;

@@ -10,7 +10,7 @@ use super::error::Fault;
 use super::games::{SUMMARY, read_summary};
 use super::journal::Journal;
 use super::lock::{Lease, LeaseId, Lock};
-use super::sql::{Purpose, Sql, values};
+use super::sql::{OWN, Purpose, Sql, values};
 use super::target::Target;
 use super::{Entry, Header, Peer, ServerId, Store, StoreError, TeacherId, Unfinished, Writer};
 use crate::{GameId, GameSummary, secret};
@@ -18,6 +18,8 @@ use crate::{GameId, GameSummary, secret};
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// How long a room that is put away keeps its code, if its game is finished and if it is not.
 const KEPT_MS: (i64, i64) = (DAY_MS, 30 * DAY_MS);
+/// How long a deleted quiz can be brought back.
+const UNDO_MS: i64 = 7 * DAY_MS;
 /// How many old games go in one transaction, so that no room waits long behind it.
 const SWEPT_AT_ONCE: usize = 50;
 const CODES_TO_TRY: usize = 100;
@@ -30,7 +32,7 @@ pub enum Owner {
     Process { code: RoomCode, listen: Option<SocketAddr> },
     /// A server, by a lease. A teacher who already has `most_rooms` loses the one that has been put
     /// away longest, though not its game.
-    Server { id: ServerId, most_rooms: u32 },
+    Server { id: ServerId, most_rooms: u32, listen: Option<SocketAddr> },
 }
 
 /// What came of asking for a room.
@@ -61,19 +63,24 @@ impl Store {
         owner: Owner,
         mut room: Room,
         label: Option<String>,
+        class: Option<String>,
     ) -> Result<Unfinished, StoreError> {
         let records = Record::all(&[Entry::new(room.take_events(), &room)])?;
         let target = self.with(Purpose::Write, |sql| {
             let (code, listen, lock) = match owner {
                 Owner::Process { code, listen } => (code, listen, Lock::File(None)),
-                Owner::Server { id, most_rooms } => {
+                Owner::Server { id, most_rooms, listen } => {
                     make_space(sql, self.teacher, most_rooms)?;
                     let (room, code) = insert_room(sql, self.teacher, id)?;
-                    (code, None, Lock::Lease(Lease { id: LeaseId { room, epoch: 1 }, appends: 0 }))
+                    (
+                        code,
+                        listen,
+                        Lock::Lease(Lease { id: LeaseId { room, epoch: 1 }, appends: 0 }),
+                    )
                 }
             };
-            let header =
-                Header { code, host_key: secret::generate(), listen, label: label.clone() };
+            let (label, class) = (label.clone(), class.clone());
+            let header = Header { code, host_key: secret::generate(), listen, label, class };
             let mut target = Target { header, teacher: self.teacher, cursor: None, lock };
             target.advance(target.write((&self.database, sql), None, &records)?);
             Ok(target)
@@ -116,7 +123,8 @@ impl Store {
                 values![seen.room, seen.epoch, server],
             )?;
             let Some(row) = row else { return Ok(None) };
-            let (game, teacher) = (GameId(row.number(0)?), Some(TeacherId(row.number(1)?)));
+            let game = GameId(row.number(0)?);
+            let teacher = row.has(1).then(|| row.number(1).map(TeacherId)).transpose()?;
             let id = LeaseId { epoch: row.number(2)?, ..seen };
             let lock = Lock::Lease(Lease { id, appends: row.number(3)? });
             let (header, journal) = (Header::read(sql, game)?, Journal::read(sql, game)?);
@@ -133,8 +141,8 @@ impl Store {
     /// The teacher's rooms, the latest first.
     pub fn rooms(&self) -> Result<Vec<ListedRoom>, StoreError> {
         let query = format!(
-            "SELECT number, {SUMMARY}, rooms.code, host_key FROM rooms JOIN games ON games.id = game
-             WHERE rooms.teacher = ?1 ORDER BY number DESC"
+            "SELECT coalesce(number, id), {SUMMARY}, code, host_key FROM games
+             WHERE id IN (SELECT game FROM rooms WHERE {OWN}) ORDER BY id DESC"
         );
         self.with(Purpose::Read, |sql| {
             let rows = sql.rows(&query, values![self.teacher])?.into_iter().map(|row| {
@@ -147,13 +155,13 @@ impl Store {
 
     /// Closes one of the teacher's rooms for good, and says whether they had it. Its games stay.
     pub fn close_room(&self, code: RoomCode) -> Result<bool, StoreError> {
-        let close = "DELETE FROM rooms WHERE teacher = ?1 AND code = ?2 RETURNING id";
+        let close = &format!("DELETE FROM rooms WHERE {OWN} AND code = ?2 RETURNING id");
         self.with(Purpose::Write, |sql| {
             Ok(sql.first(close, values![self.teacher, code.to_string().as_str()])?.is_some())
         })
     }
 
-    /// Forgets rooms long put away, games that had no rounds, and teachers' games that are older than
+    /// Forgets rooms long put away, deleted quizzes, games that had no rounds, and teachers' games that are older than
     /// `keep_days` and not in use. Returns how many games went.
     pub fn sweep(&self, keep_days: Option<u32>) -> Result<usize, StoreError> {
         let old = self.with(Purpose::Write, |sql| {
@@ -162,6 +170,7 @@ impl Store {
                  AND EXISTS (SELECT 1 FROM games WHERE games.id = game AND finished_at IS NOT NULL))",
                 values![KEPT_MS.0, KEPT_MS.1],
             )?;
+            sql.execute("DELETE FROM quizzes WHERE deleted_at < now_ms() - ?1", values![UNDO_MS])?;
             sql.execute("DELETE FROM servers WHERE expires_at < now_ms() - ?1", values![DAY_MS])?;
             sql.rows(
                 "SELECT games.id FROM games LEFT JOIN rooms ON game = games.id
@@ -183,16 +192,20 @@ impl Store {
 fn make_space(sql: &mut dyn Sql, teacher: Option<TeacherId>, most: u32) -> Result<(), Fault> {
     // This locks the teacher's row until the commit, so that two servers cannot both give them their last room.
     let hold = "UPDATE teachers SET last_game = last_game WHERE id = ?1 AND key_sha256 IS NOT NULL RETURNING id";
-    sql.first(hold, values![teacher])?.ok_or(StoreError::Deposed)?;
-    let count = "SELECT count(*), count(owner) FROM rooms WHERE teacher = ?1";
+    if teacher.is_some() {
+        sql.first(hold, values![teacher])?.ok_or(StoreError::Deposed)?;
+    }
+    let count = &format!("SELECT count(*), count(owner) FROM rooms WHERE {OWN}");
     let row = sql.one(count, values![teacher])?;
     let (all, in_use): (u32, u32) = (row.number(0)?, row.number(1)?);
     if in_use >= most {
         return Err(StoreError::TooManyRooms(most).into());
     }
     sql.execute(
-        "DELETE FROM rooms WHERE id IN
-         (SELECT id FROM rooms WHERE teacher = ?1 AND owner IS NULL ORDER BY used_at, id LIMIT ?2)",
+        &format!(
+            "DELETE FROM rooms WHERE id IN
+         (SELECT id FROM rooms WHERE {OWN} AND owner IS NULL ORDER BY used_at, id LIMIT ?2)"
+        ),
         values![teacher, (all + 1).saturating_sub(most)],
     )
 }

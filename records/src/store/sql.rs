@@ -8,9 +8,14 @@ use std::sync::Arc;
 
 use derive_more::{From, Into};
 use jiff::Timestamp;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::error::Fault;
 use crate::GameId;
+
+/// That a row is the teacher's who is `?1`, or with none, this computer's own.
+pub(super) const OWN: &str = "coalesce(teacher, 0) = coalesce(CAST(?1 AS BIGINT), 0)";
 
 /// What a transaction is for. Reads have connections of their own, so that no report holds up a
 /// receipt. Where several can write at once, so do appends and leases.
@@ -137,6 +142,10 @@ impl Row {
         self.has(column).then(|| self.parse(column)).transpose()
     }
 
+    pub(super) fn json<T: DeserializeOwned>(&self, column: usize) -> Result<T, Fault> {
+        serde_json::from_str(self.text(column)?).map_err(|_| unreadable())
+    }
+
     pub(super) fn time(&self, column: usize) -> Result<Timestamp, Fault> {
         Timestamp::from_millisecond(self.number(column)?).map_err(|_| unreadable())
     }
@@ -144,4 +153,8 @@ impl Row {
 
 pub(super) fn unreadable() -> Fault {
     Fault::Damaged("a value is not of the kind that its column holds".into())
+}
+
+pub(super) fn json(value: &impl Serialize) -> Result<SqlValue, Fault> {
+    serde_json::to_string(value).map(SqlValue::Text).map_err(|_| unreadable())
 }

@@ -11,7 +11,7 @@ use super::error::{Fault, StoreError};
 use super::journal::Cursor;
 use super::lock::{FileLock, Lease, Lock};
 use super::pictures;
-use super::sql::{Sql, TeacherId, values};
+use super::sql::{OWN, Sql, TeacherId, values};
 use crate::GameId;
 
 /// How long a lobby that nobody came back to is kept.
@@ -25,17 +25,21 @@ pub struct Header {
     pub host_key: Secret,
     pub listen: Option<SocketAddr>,
     pub label: Option<String>,
+    /// The id of the class whose markbook its games go in.
+    pub class: Option<String>,
 }
 
 impl Header {
     pub(super) fn read(sql: &mut dyn Sql, game: GameId) -> Result<Self, Fault> {
-        let query = "SELECT code, host_key, listen, label FROM games WHERE id = ?1";
+        let query = "SELECT code, host_key, listen, label,
+             (SELECT uid FROM classes JOIN work ON class = classes.id WHERE game = ?1) FROM games WHERE id = ?1";
         let row = sql.one(query, values![game])?;
         Ok(Self {
             code: row.parse(0)?,
             host_key: row.text(1)?.to_owned().into(),
             listen: row.optional(2)?,
             label: row.optional(3)?,
+            class: row.optional(4)?,
         })
     }
 }
@@ -104,11 +108,11 @@ impl Target {
                 pictures::keep(sql, game, quiz)?;
                 match &self.lock {
                     Lock::Lease(lease) => lease.move_to(sql, game)?,
-                    Lock::File(_) => {
-                        // Taken before the game can be seen, so that nobody else resumes it first.
-                        file_lock = database.lock(game)?;
-                        discard_abandoned(database, sql)?;
-                    }
+                    // Taken before the game can be seen, so that nobody else resumes it first.
+                    Lock::File(_) => file_lock = database.lock(game)?,
+                }
+                if self.teacher.is_none() {
+                    discard_abandoned(database, sql)?;
                 }
                 // A game with no rounds is kept only while it holds the room's seats.
                 if let Some(earlier) = cursor.replace(Cursor { game, sequence: 0 }) {
@@ -133,7 +137,7 @@ impl Target {
         let count =
             "UPDATE teachers SET last_game = last_game + 1 WHERE id = ?1 RETURNING last_game";
         let number = sql.first(count, values![self.teacher])?.map(|row| row.number::<u32>(0));
-        let Header { code, host_key, listen, label } = &self.header;
+        let Header { code, host_key, listen, label, class } = &self.header;
         let row = sql.one(
             "INSERT INTO games (code, host_key, listen, label, title, questions, scoring, teacher, number, started_at)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, now_ms()) RETURNING id",
@@ -149,14 +153,22 @@ impl Target {
                 number.transpose()?,
             ],
         )?;
-        row.number(0).map(GameId)
+        let game = GameId(row.number(0)?);
+        let file = format!(
+            "INSERT INTO work (game, class) SELECT CAST(?2 AS BIGINT), id FROM classes WHERE {OWN} AND uid = ?3"
+        );
+        class
+            .iter()
+            .try_for_each(|it| sql.execute(&file, values![self.teacher, game, it.as_str()]))?;
+        Ok(game)
     }
 }
 
-/// Deletes old games with no rounds that were under a file lock, and whose process has gone.
+/// Deletes old games with no rounds that are this computer's own, and whose process and room have gone.
 fn discard_abandoned(database: &Database, sql: &mut dyn Sql) -> Result<(), Fault> {
     let abandoned =
-        "SELECT id FROM games WHERE rounds = 0 AND teacher IS NULL AND started_at < now_ms() - ?1";
+        "SELECT id FROM games WHERE rounds = 0 AND teacher IS NULL AND started_at < now_ms() - ?1
+         AND NOT EXISTS (SELECT 1 FROM rooms WHERE game = games.id)";
     for row in sql.rows(abandoned, values![ABANDONED_MS])? {
         let game = GameId(row.number(0)?);
         if !database.is_locked(game) {

@@ -71,8 +71,8 @@ fn server(store: &Store, address: &str) -> Peer {
 }
 
 fn try_open(store: &Store, server: &Peer, teacher: TeacherId) -> Result<Unfinished, StoreError> {
-    let owner = Owner::Server { id: server.id, most_rooms: 3 };
-    store.of(teacher).open_room(owner, Room::new(quiz("Ça va?\0'; --")), Some("7B".into()))
+    let owner = Owner::Server { id: server.id, most_rooms: 3, listen: None };
+    store.of(teacher).open_room(owner, Room::new(quiz("Ça va?\0'; --")), Some("7B".into()), None)
 }
 
 /// A room in which Ada has answered the first question, and Bo has not.

@@ -7,13 +7,13 @@ use axum::extract::Query;
 use quizcast_protocol::{self as wire, make};
 use quizcast_questions::{Cards, Draw, Format, Kind, Level, Note, Order, Reader, Reading};
 use quizcast_records::Plan;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::teacher::{ApiResult, SignedIn};
 
 /// How many notes of each kind are sent. The rest are counted.
-const NOTES: usize = 200;
+pub(super) const NOTES: usize = 200;
 
 #[derive(Deserialize)]
 pub(super) struct Source {
@@ -29,11 +29,8 @@ impl Source {
         let unknown = "the kinds must be all, or some of single, multi, text, number, order, match, \
                        poll and open, with commas between them";
         let kinds = self.kinds.as_deref().map(|words| Kind::listed(words).ok_or(unknown));
-        let cards = self.cards.as_deref().map(|word| {
-            let way = Cards::ALL.iter().copied().find(|way| way.to_string() == word);
-            way.ok_or("the cards must be choices, typed or reversed")
-        });
-        let reader = make!(Reader { kinds: kinds.transpose()?, cards: cards.transpose()? });
+        let reader =
+            make!(Reader { kinds: kinds.transpose()?, cards: cards(self.cards.as_deref())? });
         let reading = match &self.pack {
             Some(name) => {
                 quizcast_questions::pack(name).ok_or("there is no such pack")?.read_with(&reader)
@@ -44,7 +41,13 @@ impl Source {
     }
 }
 
-#[derive(Default, Deserialize)]
+pub(super) fn cards(word: Option<&str>) -> Result<Option<Cards>, String> {
+    let way = |word| Cards::ALL.iter().copied().find(|way| way.to_string() == word);
+    word.map(|word| way(word).ok_or("the cards must be choices, typed or reversed".into()))
+        .transpose()
+}
+
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Wanted {
     count: Option<usize>,
@@ -55,7 +58,7 @@ pub(super) struct Wanted {
 }
 
 impl Wanted {
-    fn draw(self) -> Result<Draw, String> {
+    pub(super) fn draw(self) -> Result<Draw, String> {
         let level = |word: String| {
             let level = Level::ALL.into_iter().find(|level| level.word() == word);
             level.ok_or("the level must be easy, medium or hard")

@@ -5,17 +5,19 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use axum::Json;
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parking_lot::Mutex;
+use quizcast_engine::Credential;
 use quizcast_locales::{Language, Wording, wording};
 use quizcast_protocol::{Refusal, Secret};
-use quizcast_records::{Store, StoreError, Teacher, TeacherId};
+use quizcast_records::{LibraryError, Store, StoreError, TeacherId, secret};
 use serde::Serialize;
-use tokio::sync::Semaphore;
+use serde::de::DeserializeOwned;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 use crate::limits;
@@ -27,8 +29,10 @@ pub(super) struct Api {
     pub(super) rooms: Rooms,
     store: Store,
     metrics: Arc<Metrics>,
+    /// On a laptop, what stands for its one key. No teacher of a school can then sign in.
+    own_key: Option<Credential>,
     /// Each teacher's uploads queue apart, so that a slow one holds up nobody else's.
-    uploads: Mutex<HashMap<TeacherId, Arc<Semaphore>>>,
+    uploads: Mutex<HashMap<Option<TeacherId>, Arc<Semaphore>>>,
     /// Reading a file takes a core and some memory, which the rooms need more.
     readers: Arc<Semaphore>,
     /// However many keys are tried at once, they take one of the database's connections.
@@ -36,22 +40,35 @@ pub(super) struct Api {
 }
 
 impl Api {
-    pub(super) fn new(rooms: Rooms, store: Store, metrics: Arc<Metrics>) -> Arc<Self> {
+    pub(super) fn new(
+        rooms: Rooms,
+        store: Store,
+        metrics: Arc<Metrics>,
+        key: Option<&Secret>,
+    ) -> Arc<Self> {
         let (readers, key_checks) = (Arc::new(Semaphore::new(1)), Semaphore::new(1));
-        Arc::new(Self { rooms, store, metrics, uploads: Mutex::default(), readers, key_checks })
+        let (own_key, uploads) = (key.map(secret::hash), Mutex::default());
+        Arc::new(Self { rooms, store, metrics, own_key, uploads, readers, key_checks })
     }
 
-    async fn teacher_with(&self, key: Secret) -> Result<Option<Teacher>, StoreError> {
+    async fn sign_in(self: &Arc<Self>, key: Secret) -> Result<Option<SignedIn>, StoreError> {
+        let signed_in = |id, name, store| SignedIn { id, name, store, api: self.clone() };
+        if let Some(own_key) = self.own_key {
+            let own = || signed_in(None, "This computer".into(), self.store.clone());
+            return Ok((secret::hash(&key) == own_key).then(own));
+        }
         let _turn = self.key_checks.acquire().await;
-        self.store.call(move |store| store.teacher_with(&key)).await
+        let teacher = self.store.call(move |store| store.teacher_with(&key)).await?;
+        Ok(teacher.map(|it| signed_in(Some(it.id), it.name, self.store.of(it.id))))
     }
 }
 
 /// A teacher whose key is right.
 pub(super) struct SignedIn {
-    id: TeacherId,
+    /// None on a laptop.
+    id: Option<TeacherId>,
     pub(super) name: String,
-    /// Their own games.
+    /// Their own quizzes, classes and games.
     pub(super) store: Store,
     pub(super) api: Arc<Api>,
 }
@@ -65,20 +82,58 @@ impl FromRequestParts<Arc<Api>> for SignedIn {
             scheme.eq_ignore_ascii_case("bearer").then(|| Secret::from(key.trim().to_owned()))
         });
         let teacher = match key.filter(Secret::is_well_formed) {
-            Some(key) => api.teacher_with(key).await?,
+            Some(key) => api.sign_in(key).await?,
             None => None,
         };
-        let Some(Teacher { id, name, .. }) = teacher else {
+        let Some(teacher) = teacher else {
             api.metrics.wrong_keys.fetch_add(1, Relaxed);
             sleep(limits::WRONG_GUESS).await;
             let why = wording!("wrong-teacher-key");
             return Err(Failure::worded(StatusCode::UNAUTHORIZED, why));
         };
-        Ok(Self { id, name, store: api.store.of(id), api: api.clone() })
+        Ok(teacher)
     }
 }
 
 impl SignedIn {
+    pub(super) fn is_on_laptop(&self) -> bool {
+        self.id.is_none()
+    }
+
+    /// Does some work on their store, off the runtime.
+    pub(super) async fn work<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store) -> ApiResult<T> + Send + 'static,
+    ) -> ApiResult<T> {
+        self.store.call(|store| Ok(work(store))).await?
+    }
+
+    /// The same with a body of JSON, which does not wait behind files that are being read.
+    pub(super) async fn work_on<B: DeserializeOwned, T: Send + 'static>(
+        &self,
+        body: Body,
+        work: impl FnOnce(&Store, B) -> ApiResult<T> + Send + 'static,
+    ) -> ApiResult<T> {
+        let (bytes, upload) = self.receive(limits::STAGED_BYTES, body).await?;
+        self.work(move |store| {
+            let read = serde_json::from_slice(&bytes)
+                .map_err(|why| format!("that could not be read: {why}"));
+            (work(store, read?), drop(upload)).0
+        })
+        .await
+    }
+
+    /// After something is deleted for good. A school's rooms would all have to wait for its file to be rewritten.
+    pub(super) async fn leave_no_trace(&self) -> ApiResult<StatusCode> {
+        self.api.rooms.media.forget();
+        if self.is_on_laptop()
+            && let Err(error) = self.store.call(Store::scrub).await
+        {
+            tracing::warn!("{error}");
+        }
+        Ok(StatusCode::NO_CONTENT)
+    }
+
     /// Receives a body, within the limits, and reads it off the runtime. It is not kept.
     pub(super) async fn upload<T: Send + 'static>(
         &self,
@@ -94,10 +149,23 @@ impl SignedIn {
         body: Body,
         read: impl FnOnce(&[u8]) -> ApiResult<T> + Send + 'static,
     ) -> ApiResult<T> {
+        let (bytes, upload) = self.receive(most_bytes, body).await?;
+        let reader = self.api.readers.clone().acquire_owned().await;
+        // The turns go with the work, which carries on even if they hang up.
+        let read = tokio::task::spawn_blocking(move || (read(&bytes), drop((upload, reader))).0);
+        read.await.unwrap_or_else(|_| Err("that could not be read".to_owned().into()))
+    }
+
+    async fn receive(
+        &self,
+        most_bytes: usize,
+        body: Body,
+    ) -> ApiResult<(Bytes, Option<OwnedSemaphorePermit>)> {
         let new = || Arc::new(Semaphore::new(limits::UPLOADS_AT_ONCE));
         let uploads = self.api.uploads.lock().entry(self.id).or_insert_with(new).clone();
-        let upload = uploads.acquire_owned().await;
-        let bytes = timeout(limits::UPLOAD_TIME, axum::body::to_bytes(body, most_bytes));
+        let upload = uploads.acquire_owned().await.ok();
+        let time = limits::UPLOAD_TIME * most_bytes.div_ceil(limits::STAGED_BYTES) as u32;
+        let bytes = timeout(time, axum::body::to_bytes(body, most_bytes));
         let too_slow = wording!("upload-too-slow");
         let bytes =
             bytes.await.map_err(|_| Failure::worded(StatusCode::REQUEST_TIMEOUT, too_slow))?;
@@ -105,10 +173,7 @@ impl SignedIn {
             let why = wording!("upload-too-large", megabytes = most_bytes >> 20);
             Failure::worded(StatusCode::PAYLOAD_TOO_LARGE, why)
         })?;
-        let reader = self.api.readers.clone().acquire_owned().await;
-        // The turns go with the work, which carries on even if they hang up.
-        let read = tokio::task::spawn_blocking(move || (read(&bytes), drop((upload, reader))).0);
-        read.await.unwrap_or_else(|_| Err("that could not be read".to_owned().into()))
+        Ok((bytes, upload))
     }
 }
 
@@ -145,6 +210,21 @@ impl From<String> for Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self { wording: refusal.wording, ..refusal.message.into() }
+    }
+}
+
+impl From<LibraryError> for Failure {
+    fn from(error: LibraryError) -> Self {
+        match error {
+            LibraryError::Store(error) => error.into(),
+            LibraryError::Refused(refusal) => (*refusal).into(),
+            LibraryError::Stale => Self::new(StatusCode::CONFLICT, error),
+            LibraryError::NoSuchQuiz => Self::worded(StatusCode::NOT_FOUND, wording!("quiz-gone")),
+            LibraryError::NoSuchClass => {
+                Self::worded(StatusCode::NOT_FOUND, wording!("class-gone"))
+            }
+            _ => Self::worded(StatusCode::NOT_FOUND, wording!("student-gone")),
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use quizcast_locales::{refusal, wording};
 use quizcast_protocol::{ErrorCode, Hello, Kind, ServerMessage};
+use quizcast_records::secret;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::parse;
@@ -17,21 +18,31 @@ pub(super) async fn greet(
     slot: &Slot,
 ) -> Result<(Admitted, Vec<Kind>), Ending> {
     let mut deadline = Instant::now() + limits::FIRST_MESSAGE;
+    // A request to be let in, which is put to the room again until the host decides.
+    let mut asking = None;
     loop {
-        let hello = tokio::select! {
+        let heard = tokio::select! {
             biased;
-            hello = timeout_at(deadline, hello(socket)) => {
-                hello.map_err(|_| Ending::over_limit("This connection took too long to join. Connect again."))??
-            }
+            heard = timeout_at(deadline, hello(socket)) => heard.ok().transpose()?,
             () = slot.turned_away.cancelled() => return Err(Ending::over_limit("The server is busy. Connect again.")),
         };
+        let is_new = heard.is_some();
+        let too_long =
+            || Ending::over_limit("This connection took too long to join. Connect again.");
+        let mut hello = heard.or(asking.take()).ok_or_else(too_long)?;
+        asking = None;
+        if let Hello::Ask(join) = &mut hello {
+            join.new_token.take_if(|token| !token.is_well_formed());
+            join.new_token.get_or_insert_with(secret::generate);
+            asking = Some(hello.clone());
+        }
         let Some(room) = &room else {
             slow_down(slot).await;
             return Err(Ending::Refused(refusal(ErrorCode::NoSuchRoom, wording!("no-such-room"))));
         };
         let kinds = match &hello {
             Hello::Host(host) => host.kinds.clone(),
-            Hello::Join(join) => join.kinds.clone(),
+            Hello::Join(join) | Hello::Ask(join) => join.kinds.clone(),
             Hello::Resume(resume) => resume.kinds.clone(),
             _ => Vec::new(),
         };
@@ -41,7 +52,15 @@ pub(super) async fn greet(
             Some(Err(refusal)) => refusal,
             None => return Err(Ending::Dismissed),
         };
+        asking.take_if(|_| !refusal.may_ask);
         match refusal.code {
+            _ if asking.is_some() => {
+                if is_new {
+                    slow_down(slot).await;
+                    socket.reply(ServerMessage::Waiting).await?;
+                }
+                deadline = Instant::now() + limits::ASK_AGAIN;
+            }
             ErrorCode::BadName | ErrorCode::NameTaken => {
                 // With a roster, a name that is refused may be a guess at an id.
                 if room.has_roster {

@@ -117,7 +117,7 @@ export function form(question, player) {
 }
 
 /** @param {Form} form @returns {Child[]} */
-function widget(form) {
+export function widget(form) {
   const sending = [form.fault(), form.sendButton()];
   switch (form.question.kind) {
     case "multi": return [checkboxes(form), sending];

@@ -1,4 +1,4 @@
-// The fields for teams, when the answer is shown, whether answers can change, and partial marks.
+// The fields for a game's settings, on both of a teacher's pages.
 
 /** @import { Settings } from "../protocol.js" */
 import { h } from "../lib/dom.js";
@@ -28,9 +28,48 @@ export function chosenOptions(value) {
   return { teams: Number(value("teams")), reveal, change_answers: value("changes") === "true" };
 }
 
-/** A game keeps this from start to end, so it is only in the forms that set one up. @param {boolean} partial */
-export const partialField = (partial) =>
-  select(t("option-partial"), "partial", partial, { true: t("partial-on"), false: t("partial-off") }, t("partial-help"));
+/** @type {Settings} */
+export const USUAL = {
+  seconds: null, strikes: 3, scoring: "points", names: "letters", board: 10, auto: null,
+  teams: 0, reveal: "auto", change_answers: false, comments: "kind", partial: true,
+};
+
+/** All the settings of a game that is about to begin. @param {Settings} now @param {boolean} fromRoster */
+export function settingsFields(now, fromRoster) {
+  /** It is set without undoing what the teacher has since done to it. @param {string} name @param {boolean} on @param {string} label */
+  const box = (name, on, label) =>
+    h("label.switch", h("input", { type: "checkbox", name, sync: (/** @type {HTMLInputElement} */ input) => (input.defaultChecked = on) }), label);
+  return [
+    h("div.options.timing",
+      amount(t("setting-seconds"), { name: "seconds", value: now.seconds, placeholder: t("as-written") }),
+      amount(t("setting-strikes"), { name: "strikes", value: now.strikes, required: "" }),
+      amount(t("setting-board"), { name: "board", value: now.board, required: "" }),
+      amount(t("setting-auto"), { name: "auto", value: now.auto || null, placeholder: t("when-i-say") })),
+    h("p.soft", t("zero-turns-off")),
+    h("div.switches", box("speed", now.scoring === "speed", t("setting-speed")), box("names", now.names === "any", t("setting-names"))),
+    h("div.together", optionFields(now, { fromRoster }),
+      select(t("option-partial"), "partial", now.partial, { true: t("partial-on"), false: t("partial-off") }, t("partial-help"))),
+  ];
+}
+
+/** What a form's `settingsFields` hold. @param {(name: string) => string} value @returns {Settings} */
+export function chosenSettings(value) {
+  return {
+    ...USUAL,
+    seconds: value("seconds") === "" ? null : Number(value("seconds")),
+    strikes: Number(value("strikes")),
+    board: Number(value("board")),
+    // No wait at all would skip every answer.
+    auto: Number(value("auto")) || null,
+    scoring: value("speed") ? "speed" : "points",
+    names: value("names") ? "any" : "letters",
+    partial: value("partial") === "true",
+    ...chosenOptions(value),
+  };
+}
+
+/** @param {string} label @param {{ name: string } & Record<string, unknown>} props */
+export const amount = (label, props) => h("label", { key: props.name }, label, h("input.field", { type: "number", min: 0, max: 86400, ...props }));
 
 /** @param {string} label @param {string} name @param {unknown} now @param {Record<string, string>} choices @param {string} help */
 function select(label, name, now, choices, help) {

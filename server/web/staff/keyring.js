@@ -5,6 +5,9 @@ import { thisBrowser, thisTab } from "../lib/storage.js";
 /** Each sign-out leaves a new mark in the browser. Keys got under an earlier mark are stale. */
 const MARK = "signed out";
 
+/** The key of a laptop's own home outlasts its tab, so that a bookmark works. */
+const OWN_KEY = "own key";
+
 const markAtLoad = dropStaleKeys();
 
 const isSignedOut = () => thisBrowser.get(MARK) !== markAtLoad;
@@ -29,6 +32,7 @@ function restart() {
 
 export function signOut() {
   thisBrowser.set(MARK, Math.random());
+  thisBrowser.set(OWN_KEY, null);
   dropKeys();
   restart();
 }
@@ -45,10 +49,18 @@ export function followSignOut(hangUp) {
   for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, check, true);
 }
 
-export const teacherKey = () => `${thisTab.get("teacher key") ?? ""}`;
+/** Held here too, for a browser that blocks storage. */
+let held = `${thisTab.get("teacher key") ?? thisBrowser.get(OWN_KEY) ?? ""}`;
 
-/** @param {string} key */
-export const keepTeacherKey = (key) => thisTab.set("teacher key", key || null);
+export const teacherKey = () => held;
+
+/** @param {string} key An empty one forgets it. @param {boolean} [isOwn] Whether it is a laptop's. */
+export function keepTeacherKey(key, isOwn) {
+  if (isSignedOut()) return;
+  held = key;
+  thisTab.set("teacher key", key || null);
+  if (isOwn) thisBrowser.set(OWN_KEY, key);
+}
 
 /** @param {string} code */
 export const hostKey = (code) => `${thisTab.get(`key ${code}`) ?? ""}`;
@@ -68,12 +80,13 @@ function otherTabs(hear) {
   }
 }
 
-/** Answers a room's page that was opened in a new tab, and so starts with no keys. */
-export function lendHostKeys() {
-  const tabs = otherTabs(({ code, key }) => !key && hostKey(code) && tabs?.postMessage({ code, key: hostKey(code) }));
+/** Answers a page that was opened in a new tab, and so starts with no keys. With no code, it asks for the teacher's. */
+export function lendKeys() {
+  const own = (/** @type {string} */ code) => (code ? hostKey(code) : held);
+  const tabs = otherTabs(({ code, key }) => !key && own(code) && !isSignedOut() && tabs?.postMessage({ code, key: own(code) }));
 }
 
-/** Asks a tab where the teacher is signed in. @param {string} code @param {(key: string) => void} then */
-export function borrowHostKey(code, then) {
+/** Asks a tab where the teacher is signed in. @param {string} code A room's, or blank. @param {(key: string) => void} then */
+export function borrowKey(code, then) {
   otherTabs((lent) => lent.code === code && lent.key && then(lent.key))?.postMessage({ code });
 }

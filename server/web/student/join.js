@@ -21,7 +21,8 @@ export function join(player) {
     h("form", { onsubmit: submitted((value) => player.join(value("name"))) },
       field(returns.length ? t("someone-elses-name") : t("your-name"), name, player.mistake && say(player.mistake.message, player.mistake.wording)),
       h("button.button.primary", player.seat ? t("joining") : t("join"), icon("next"))),
-    h("p.soft", t("code-or-id")));
+    player.mistake?.may_ask && button("button", () => player.join((player.asked = player.name)), t("ask-to-join", { name: player.name })),
+    h("p.soft", { role: "status" }, player.seat?.name === player.asked ? t("waiting-to-be-let-in") : t("code-or-id")));
   return { id: "join", title: t("your-name"), body };
 }
 

@@ -59,6 +59,8 @@ export class Player {
   stopped = null;
   /** The name last used here. */
   name = "";
+  /** The name under which they have asked to be let in. */
+  asked = "";
 
   constructor() {
     addEventListener("pagehide", () => this.seat && !this.stopped && seats.release(this.seat));
@@ -203,7 +205,7 @@ export class Player {
     }
     return seat.joined
       ? { type: "resume", ...common, token: seat.token }
-      : { type: "join", ...common, name: seat.name, new_token: seat.token };
+      : { type: this.asked === seat.name ? "ask" : "join", ...common, name: seat.name, new_token: seat.token };
   }
 
   /** @param {ServerMessage} message */
@@ -289,7 +291,7 @@ export class Player {
   turnedAway(refusal) {
     const { seat } = this;
     this.connection.close();
-    this.phase = null;
+    [this.phase, this.asked] = [null, ""];
     if (seat && (!seat.joined || ["bad_token", "removed"].includes(refusal.code))) {
       seats.forget(seat);
       this.seat = null;

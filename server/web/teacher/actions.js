@@ -6,12 +6,13 @@
 import { t } from "../lib/language.js";
 import { isTalk } from "../lib/words.js";
 import { canBeSaved } from "../room/round.js";
+import { requestActions } from "./requests.js";
 
 /**
  * @typedef {object} Action
  * @property {string} label
  * @property {string} key The same as in the console.
- * @property {"lead" | "dock" | "more"} place An ordinary lesson needs only the dock, and mostly its lead.
+ * @property {"lead" | "dock" | "more" | "request"} place An ordinary lesson needs only the dock, and mostly its lead.
  * @property {() => void} act
  * @property {Parameters<typeof import("../ui/icon.js").icon>[0]} [icon]
  */
@@ -26,6 +27,7 @@ export function actions(app, phase) {
   const { locked } = room.headcount;
   const ending = phase.type === "question" ? t("ask-end-in-question") : t("ask-end");
   const open = phase.type === "question" && phase;
+  const hasMarks = phase.type === "finished" && phase.rounds.length > 0 && app.library.isOpen;
   const allOut = phase.type === "scoreboard" && phase.still_in === 0;
   /** @type {(Action | false)[]} */
   const all = [
@@ -53,7 +55,10 @@ export function actions(app, phase) {
       label: locked ? t("act-unlock") : t("act-lock"), key: "l", icon: "lock",
       place: phase.type === "lobby" ? "dock" : "more", act: send({ type: "lock", locked: !locked }),
     },
+    hasMarks && { label: t("download-marks"), key: "w", place: "dock", act: () => app.library.downloadMarks() },
+    hasMarks && { label: t("see-results"), key: "e", place: "dock", act: () => app.library.showResults() },
     lead(app, phase),
+    ...requestActions(app),
     { label: t("act-how-to-join"), key: "j", place: "more", act: () => app.show("join") },
     { label: t("act-show-key"), key: "k", place: "more", act: () => app.show("key") },
     room.allows("new_game") && phase.type === "lobby" && { label: t("act-pick-quiz"), key: "n", place: "more", act: () => app.show("packs") },

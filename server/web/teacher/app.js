@@ -5,7 +5,8 @@ import { code } from "../lib/address.js";
 import { PROTOCOL } from "../lib/connection.js";
 import { KINDS } from "../lib/kinds.js";
 import { t } from "../lib/language.js";
-import { borrowHostKey, followSignOut, hostKey, keepHostKey } from "../staff/keyring.js";
+import { borrowKey, followSignOut, hostKey, keepHostKey } from "../staff/keyring.js";
+import { Library } from "./library.js";
 import { TeachersRoom } from "./room.js";
 
 /** @typedef {"game" | "class" | "student" | "more" | "join" | "key" | "packs" | "options" | "fix"} Panel */
@@ -25,6 +26,7 @@ const freshFix = () => ({ order: null, rows: [], showsHidden: false });
 export class TeacherApp {
   key = "";
   room = new TeachersRoom(() => ({ type: "host", protocol: PROTOCOL, key: this.key, kinds: KINDS }), PATIENCE_MS);
+  library = new Library(this.room);
   /** @type {Panel} */
   panel = "game";
   /** @type {number | null} The seat or the round that the panel is about. */
@@ -50,7 +52,7 @@ export class TeacherApp {
   enter() {
     this.findKey();
     if (this.key) this.room.open();
-    else borrowHostKey(code, (lent) => this.key || this.signIn(lent));
+    else borrowKey(code, (lent) => this.key || this.signIn(lent));
   }
 
   /** Takes the key out of the address bar, where the class could read it, and keeps it for a reload. */
@@ -99,6 +101,7 @@ export class TeacherApp {
       // What was said of one student must not follow the teacher onto a shared screen.
       room.hint = room.note = room.seatCode = null;
       if (panel === "packs") room.send({ type: "list_packs" });
+      if (panel === "packs") this.library.list();
       if (panel === "fix") room.send({ type: "history" });
     };
     if (panel === "key") this.ask(t("warn-of-key"), t("show-key"), open);

@@ -25,10 +25,12 @@ import { classList, markedActions, showFlagged } from "./class.js";
 import { TeacherApp } from "./app.js";
 import { fix, fixActions, picked } from "./fix.js";
 import { game } from "./game.js";
+import { HOME } from "./library.js";
 import { hostKey, howToJoin, keyCap, menu } from "./more.js";
 import { pressOnResult, spokenOffer } from "./near-misses.js";
 import { optionActions, options } from "./options.js";
-import { packs } from "./packs.js";
+import { packActions, packs } from "./packs.js";
+import { request, whoAsks } from "./requests.js";
 import { REST_MS, Rest, ignoreHeldEnter } from "./rest.js";
 import { student } from "./student.js";
 
@@ -41,7 +43,7 @@ const PANEL_KEYS = { s: "class", m: "more", "?": "more", "؟": "more", escape: "
 /** @type {Partial<Record<Panel, Panel>>} The tab that a panel is under, if not More. */
 const TABS = { game: "game", class: "class", student: "class" };
 /** @type {Partial<Record<Panel, (app: TeacherApp) => Child>>} What takes the place of the game's controls, unless it is null. */
-const OWN_CONTROLS = { class: markedActions, fix: fixActions, options: optionActions, packs: () => [] };
+const OWN_CONTROLS = { class: markedActions, fix: fixActions, options: optionActions, packs: packActions };
 
 const app = new TeacherApp();
 const { room } = app;
@@ -54,7 +56,8 @@ void start("teacher", () => {
   const refusal = stopped && say(stopped.message, stopped.wording);
   if (!app.key || stopped?.code === "bad_key") return askForKey(refusal);
   if (refusal !== null) {
-    return notice(t("cannot-run-room"), refusal, button("button.primary", () => room.open(), t("try-again")), anotherCode("button"));
+    return notice(t("cannot-run-room"), refusal, button("button.primary", () => room.open(), t("try-again")),
+      app.library.isOpen ? h("a.button", { href: HOME }, t("home")) : anotherCode("button"));
   }
   if (!phase) return connecting(room.connection);
   const offers = actions(app, phase);
@@ -131,15 +134,16 @@ function running(phase, offers) {
     packs: () => packs(app),
   };
   const id = app.panel === "game" ? phase.id : `${app.panel} ${app.subject}`;
-  const controls = OWN_CONTROLS[app.panel]?.(app) ?? offers.filter(({ place }) => place !== "more").map(control);
+  const controls = OWN_CONTROLS[app.panel]?.(app) ?? offers.filter(({ place }) => place === "lead" || place === "dock").map(control);
   const { flagged } = room.headcount;
   const waiting = flagged ? t("names-waiting", { count: flagged }) : null;
   const body = [
     backdrop(),
-    h("header.top", heading(phase), corner(room), h("nav.tabs", tab("game", t("tab-game")), tab("class", t("tab-class")), tab("more", t("tab-more")))),
+    h("header.top", heading(phase), corner(room), app.library.isOpen && h("a.link.home", { href: HOME }, t("home")), h("nav.tabs", tab("game", t("tab-game")), tab("class", t("tab-class")), tab("more", t("tab-more")))),
     h("main", { key: id, class: app.panel === "game" ? phase.type : `panel-${app.panel}` }, panels[app.panel]()),
     h("footer.dock",
       banner(room.connection),
+      request(app),
       h("div",
         phase.type === "question" && timer(phase, phase.clock),
         h("p.status", { class: room.hint ? "bad" : room.note && "good" }, room.hint ?? room.note ?? status(phase)),
@@ -149,7 +153,7 @@ function running(phase, offers) {
     phase.has_rich && rich()?.layer(phase, room.connection),
   ];
   const title = t("teacher-title", { progress: progress(phase) });
-  return { id, title, body, clock: phase.clock, news: [...spoken(phase), room.hint, room.note, waiting, phase.type === "scoreboard" && spokenOffer(app, phase)] };
+  return { id, title, body, clock: phase.clock, news: [...spoken(phase), room.hint, room.note, waiting, whoAsks(app), phase.type === "scoreboard" && spokenOffer(app, phase)] };
 }
 
 /** @param {Phase} phase */

@@ -1,6 +1,6 @@
 // The room as only its teacher hears of it: the class, the closed rounds, and what a command has done.
 
-/** @import { ClassRow, Command, CommandKind, Pack, Responses, Reveal, SeatCode, ServerMessage, Settings } from "../protocol.js" */
+/** @import { ClassRow, Command, CommandKind, JoinRequest, Pack, Responses, Reveal, SeatCode, ServerMessage, Settings } from "../protocol.js" */
 import { say } from "../lib/language.js";
 import { redraw } from "../lib/page.js";
 import { Room } from "../room/room.js";
@@ -16,6 +16,8 @@ export class TeachersRoom extends Room {
   removalKeepsMarks = false;
   /** @type {string[]} Those on the roster who have no seat. */
   absent = [];
+  /** @type {JoinRequest[]} */
+  asking = [];
   /** @type {Settings | null} */
   settings = null;
   /** @type {Reveal[] | null} */
@@ -65,6 +67,7 @@ export class TeachersRoom extends Room {
     if (message.type === "seat_code") this.seatCode = message;
     if (message.type === "class") {
       [this.class, this.absent, this.settings] = [message.players, message.never_came ?? [], message.settings];
+      this.asking = message.asking ?? [];
       [this.classHeard, this.removalKeepsMarks] = [performance.now(), message.removal_keeps_marks ?? false];
     }
     if (message.type === "history") {

@@ -27,6 +27,7 @@ pub(super) struct Narrator {
     receipt: Option<(u32, Response)>,
     news: Option<News>,
     trouble: Option<String>,
+    is_waiting: bool,
 }
 
 impl Narrator {
@@ -36,6 +37,9 @@ impl Narrator {
             if let Some([one, other]) = player.draft.as_ref().map(|draft| &draft.readings[..]) {
                 plain.say(&t!("plain-readings", one, other));
             }
+        }
+        if player.is_waiting && !std::mem::replace(&mut self.is_waiting, true) {
+            plain.say(&t!("waiting-to-be-let-in"));
         }
         let Some(phase) = &player.phase else { return };
         if self.phase.is_none() && player.return_code().is_some() {

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::read::draft::{Detail, Draft, DraftKey};
-use crate::read::{Cards, Findings, Spot};
+use crate::read::{Cards, Findings, Guess, Spot};
 use crate::{Kind, plain_form};
 
 const WRONG_CHOICES: usize = 3;
@@ -20,10 +20,11 @@ pub(super) fn ask(cards: &mut [Draft], told: Option<Cards>, findings: &mut Findi
         Some(Cards::Typed) => return cards.iter_mut().for_each(as_typed),
         Some(Cards::Reversed) => cards.iter_mut().for_each(turn_over),
         Some(Cards::Choices) => {}
-        None => findings.warn(
+        None => findings.guess(
             Spot::FILE,
             "these are flashcards, so each front is asked with wrong answers from other cards. \
              Give --cards typed to have the back typed, or --cards reversed to ask for the front",
+            Guess::Cards,
         ),
     }
     add_wrong_choices(cards);

@@ -16,7 +16,7 @@ use crate::read::limits::MAX_COLUMNS;
 use crate::read::note::{letter, quote};
 use crate::read::words::label::{self, Label};
 use crate::read::words::truth;
-use crate::read::{Findings, Spot};
+use crate::read::{Findings, Guess, Spot};
 
 /// One question's key, and its choices from A on. A blank choice keeps its letter.
 pub(super) struct Entry<'a> {
@@ -152,7 +152,8 @@ pub(super) fn decide(
         None if stated.is_none() && !are_mostly_labels(entries) && may_be_extra(entries) => {
             let reason = "the answers are not among the choices, so each was added as one more \
                           choice. If they are misspelt choices, add --answers text";
-            findings.warn(entries[0].at, reason);
+            let ways = vec![Answers::Extra, Answers::Text];
+            findings.guess(entries[0].at, reason, Guess::Answers(ways));
             return Answers::Extra;
         }
         _ => {}
@@ -175,14 +176,16 @@ pub(super) fn decide(
         format!("each answer was read as {read_as}, but {how_many} don't fit that. {advice}")
     };
     let has_strays = rows > 0 && scheme != Answers::Letter && entries.iter().any(is_stray);
+    let ways = || ranked.iter().filter(|(_, rows)| *rows > 0).map(|(way, _)| *way);
+    let or_extra = || Guess::Answers(ways().chain([Answers::Extra]).collect());
     if let Some((at, reason)) = warning {
-        findings.warn(at, reason);
+        findings.guess(at, reason, Guess::Answers(ways().collect()));
     } else if has_strays && stated.is_none() && may_be_extra(entries) {
         let advice = "If each is one more choice, add --answers extra";
-        findings.warn(Spot::FILE, misfit("some", advice));
+        findings.guess(Spot::FILE, misfit("some", advice), or_extra());
     } else if rows > 0 && rows * 2 < entries.len() && scheme != Answers::Text {
         let advice = "Check the ones that play, or say how they are written with --answers";
-        findings.warn(Spot::FILE, misfit("most of them", advice));
+        findings.guess(Spot::FILE, misfit("most of them", advice), or_extra());
     }
     scheme
 }

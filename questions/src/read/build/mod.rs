@@ -2,6 +2,7 @@
 
 mod cards;
 mod details;
+mod edited;
 mod key;
 mod measure;
 mod question;
@@ -64,7 +65,12 @@ pub(super) fn questions(drafts: Drafts, reader: &Reader, findings: &mut Findings
                 details.apply(&draft, &mut question);
                 findings.keep(draft.at, question);
             }
-            Err(why) => findings.skip(draft.at, &draft.prompt, &why),
+            Err(why) => {
+                findings.skip(draft.at, &draft.prompt, &why);
+                if reader.keeps_skipped {
+                    findings.keep_skipped(edited::skipped(&draft, &why));
+                }
+            }
         }
     }
     details.report(findings);

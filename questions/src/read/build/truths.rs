@@ -1,7 +1,7 @@
 //! How a file writes true and false.
 
 use crate::read::draft::Draft;
-use crate::read::{Answers, Findings, Spot, words};
+use crate::read::{Answers, Findings, Guess, Spot, words};
 
 /// What stands for true and false, where a question has no choices.
 #[derive(Clone, Copy)]
@@ -23,7 +23,8 @@ impl Truths {
         if told.is_none() && digits > 1 && digits == drafts.len() {
             let reason = "there are no choices, so 1 was read as true and 0 as false. \
                           If they are not, add --answers text";
-            findings.warn(Spot::FILE, reason);
+            let ways = vec![Answers::OneIsTrue, Answers::Text];
+            findings.guess(Spot::FILE, reason, Guess::Answers(ways));
             return Self::Digits;
         }
         let truths = keys().filter(|key| words::truth(key).is_some()).count();

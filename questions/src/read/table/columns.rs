@@ -82,12 +82,13 @@ impl Columns {
                  If that is wrong, give that flag or a header row with the right names",
                 columns.describe()
             );
-            findings.warn(at, reason);
+            let names = columns.describe().split(',').map(Into::into).collect();
+            findings.guess(at, reason, crate::read::Guess::Columns(names));
         } else if let Choices::Columns(choices) = &columns.choices
             && choices.iter().skip_while(|column| column.is_none()).any(Option::is_none)
         {
             let reason = "the choices' headings skip a letter or number, so a choice may be \
-                          missing. Name them A, B, C and so on, in the file or with --columns";
+                          missing. Name them A, B, C and so on in the file";
             findings.warn(at, reason);
         }
         Ok(columns)
@@ -230,7 +231,7 @@ fn keys(
     if let [used, other, ..] = named[..] {
         let reason = format!(
             "the right answers were taken from {}, not {}. \
-             If that is wrong, rename the first, in the file or with --columns",
+             If that is wrong, rename the first in the file",
             quote(heading(used)),
             quote(heading(other))
         );

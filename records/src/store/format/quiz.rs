@@ -39,6 +39,8 @@ struct StoredQuestion {
     explanation: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rich: Option<StoredRich>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,10 +50,13 @@ struct StoredStudent {
     team: Option<String>,
     #[serde(with = "factor")]
     extra_time: ExtraTime,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<u32>,
 }
 
 pub(super) fn serialize<S: Serializer>(quiz: &Arc<Quiz>, to: S) -> Result<S::Ok, S::Error> {
-    let student = |RosterEntry { name, id, team, extra_time, .. }| StoredStudent {
+    let student = |RosterEntry { name, id, team, extra_time, student, .. }| StoredStudent {
+        student,
         name,
         id,
         team,
@@ -68,6 +73,7 @@ pub(super) fn serialize<S: Serializer>(quiz: &Arc<Quiz>, to: S) -> Result<S::Ok,
         seconds: question.seconds(),
         explanation: question.explanation().map(Into::into),
         rich: question.rich().map(StoredRich::of),
+        id: question.id().map(Into::into),
     };
     let stored = StoredQuiz {
         rules: Some(quiz.rules()),
@@ -81,8 +87,8 @@ pub(super) fn serialize<S: Serializer>(quiz: &Arc<Quiz>, to: S) -> Result<S::Ok,
 
 pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Arc<Quiz>, D::Error> {
     let StoredQuiz { rules, title, settings, roster, questions } = Deserialize::deserialize(from)?;
-    let student = |StoredStudent { name, id, team, extra_time }| {
-        make!(RosterEntry { name, id, team, extra_time })
+    let student = |StoredStudent { name, id, team, extra_time, student }| {
+        make!(RosterEntry { name, id, team, extra_time, student })
     };
     let roster = roster.into_iter().map(student).collect();
     let questions: Option<_> = questions.into_iter().map(restore).collect();
@@ -102,5 +108,6 @@ fn restore(stored: StoredQuestion) -> Option<Question> {
     question.set_points(Points::new(stored.points).ok()?);
     question.set_level(Level::ALL.into_iter().find(|level| level.word() == stored.level)?);
     stored.rich.into_iter().for_each(|rich| question.restore_rich(rich.restore()));
+    stored.id.inspect(|id| question.set_id(id));
     Some(question)
 }

@@ -27,7 +27,9 @@ fn asking(store: &Store, key: Key, change_answers: bool) -> (Unfinished, Peer) {
     let room = Room::new(Quiz::new("Exit", vec![question], settings).unwrap());
     let name = rand::random::<u64>().to_string();
     let (peer, own) = (server(store, &name), store.of(teacher(store, &name)));
-    let mut game = own.open_room(Owner::Server { id: peer.id, most_rooms: 3 }, room, None).unwrap();
+    let mut game = own
+        .open_room(Owner::Server { id: peer.id, most_rooms: 3, listen: None }, room, None, None)
+        .unwrap();
     for (name, token) in [("Ada", 1), ("Bo", 2), ("Cy", 3)] {
         let seat = game.room.join(Millis(0), name, Credential([token; 32])).unwrap();
         game.room.arrive(Millis(0), seat, Kind::ALL);

@@ -33,8 +33,9 @@ fn showing(hashes: &[&str]) -> Quiz {
 }
 
 fn playing(store: &Store, peer: &Peer, name: &str, quiz: Quiz) -> Unfinished {
-    let owner = Owner::Server { id: peer.id, most_rooms: 3 };
-    let mut game = store.of(teacher(store, name)).open_room(owner, Room::new(quiz), None).unwrap();
+    let owner = Owner::Server { id: peer.id, most_rooms: 3, listen: None };
+    let mut game =
+        store.of(teacher(store, name)).open_room(owner, Room::new(quiz), None, None).unwrap();
     game.room.join(Millis(0), "Ada", Credential([1; 32])).unwrap();
     game.save().unwrap();
     game

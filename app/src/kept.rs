@@ -1,0 +1,160 @@
+//! A teacher's quizzes, classes and marks, in the data folder or on a school's server.
+
+use anyhow::{Context, Result, anyhow, bail};
+use jiff::tz::TimeZone;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use quizcast_engine::identity;
+use quizcast_questions::Bank;
+use quizcast_records::{
+    Class, ClassChanges, ClassList, Markbook, MarksFile, MarksFormat, QuizSummary, Restored,
+};
+use serde::Deserialize;
+use ureq::http::Method;
+
+use crate::archive::Archive;
+use crate::text::printable;
+
+#[derive(Deserialize)]
+struct Listed {
+    id: String,
+}
+
+#[derive(Deserialize)]
+struct Taken {
+    class: Class,
+    changes: ClassChanges,
+}
+
+impl Archive {
+    /// The classes, by name.
+    pub fn classes(&self) -> Result<Vec<Class>> {
+        match self {
+            Self::Local(store) => Ok(store.classes()?),
+            Self::School(remote) => {
+                let listed: Vec<Listed> = remote.get("classes")?;
+                listed.iter().map(|class| remote.get(&format!("classes/{}", class.id))).collect()
+            }
+        }
+    }
+
+    /// The class of that name, in any case.
+    pub fn class(&self, name: &str) -> Result<Class> {
+        let classes = self.classes()?;
+        named(&classes, name).cloned().ok_or_else(|| {
+            let names = Vec::from_iter(classes.iter().map(|class| class.name.as_str())).join(", ");
+            let others = if classes.is_empty() { String::new() } else { format!(" You have {names}.") };
+            anyhow!(printable(&format!(
+                "there is no class called {name}.{others} `quizcast class add NAME ROSTER` makes one"
+            )))
+        })
+    }
+
+    /// Makes a class of the `list` that was read from `file`, or brings it up to date.
+    pub fn put_class(
+        &self,
+        name: &str,
+        list: ClassList,
+        file: &[u8],
+    ) -> Result<(Class, ClassChanges)> {
+        let classes = self.classes()?;
+        let taken = match (self, named(&classes, name)) {
+            (Self::Local(store), None) => store.add_class(name, list.students),
+            (Self::Local(store), Some(Class { id, .. })) => {
+                store.change_class(id, |class| Ok(class.take_list(list.students.clone(), true)))
+            }
+            (Self::School(remote), known) => {
+                let path = known.map_or_else(
+                    || format!("classes?name={}", utf8_percent_encode(name, NON_ALPHANUMERIC)),
+                    |class| format!("classes/{}/students?whole=true", class.id),
+                );
+                let Taken { class, changes } = remote.post(&path, file)?;
+                Ok((class, changes))
+            }
+        };
+        taken.map_err(safe)
+    }
+
+    /// Removes a class and its markbook. Its games stay.
+    pub fn remove_class(&self, class: &Class) -> Result<()> {
+        match self {
+            Self::Local(store) => {
+                Ok(store.remove_class(&class.id).and_then(|()| Ok(store.scrub()?))?)
+            }
+            Self::School(remote) => {
+                remote.call(Method::DELETE, &format!("classes/{}", class.id), &[]).map(drop)
+            }
+        }
+    }
+
+    /// A class's marks.
+    pub fn markbook(&self, class: &Class) -> Result<Markbook> {
+        match self {
+            Self::Local(store) => Ok(store.markbook(&class.id, false)?.1),
+            Self::School(remote) => remote.get(&format!("classes/{}/marks", class.id)),
+        }
+    }
+
+    /// The same as a file, with this computer's dates.
+    pub fn marks_file(&self, class: &Class, format: MarksFormat) -> Result<MarksFile> {
+        self.markbook(class)?.write(class, format, &TimeZone::system()).map_err(safe)
+    }
+
+    /// The library's quizzes, the latest used first.
+    pub(crate) fn quizzes(&self) -> Result<Vec<QuizSummary>> {
+        match self {
+            Self::Local(store) => Ok(store.quizzes("")?),
+            Self::School(remote) => remote.get("quizzes"),
+        }
+    }
+
+    /// The questions of one of them that can be played, and how many are unfinished.
+    pub(crate) fn bank(&self, id: &str) -> Result<(Bank, usize)> {
+        let quiz = match self {
+            Self::Local(store) => store.whole_quiz(id)?,
+            Self::School(remote) => remote.quiz(&format!("quizzes/{id}"))?,
+        };
+        let bank = quiz.bank();
+        if bank.questions().is_empty() {
+            bail!(printable(&format!("{}: none of its questions is finished", bank.title())));
+        }
+        let unfinished = quiz.questions.len() - bank.questions().len();
+        Ok((bank, unfinished))
+    }
+
+    /// Up to `most` questions that a class should see again.
+    pub(crate) fn review(&self, class: &Class, most: u32) -> Result<Bank> {
+        Ok(match self {
+            Self::Local(store) => store.review(&class.id, most as usize).map_err(safe)?.bank(),
+            Self::School(remote) => {
+                remote.quiz(&format!("classes/{}/review?count={most}", class.id))?.bank()
+            }
+        })
+    }
+
+    /// One file that holds all of this teacher's quizzes, pictures, classes and games.
+    pub fn backup(&self) -> Result<Vec<u8>> {
+        match self {
+            Self::Local(store) => Ok(store.backup()?),
+            Self::School(remote) => remote.call(Method::GET, "backup", &[]),
+        }
+    }
+
+    /// Adds what such a file holds.
+    pub fn restore(&self, backup: &[u8]) -> Result<Restored> {
+        match self {
+            Self::Local(store) => store.restore(backup).map_err(safe),
+            Self::School(remote) => remote.post("backup", backup),
+        }
+        .context("the backup was not restored in full")
+    }
+}
+
+fn named<'a>(classes: &'a [Class], name: &str) -> Option<&'a Class> {
+    let name = identity(&Vec::from_iter(name.split_whitespace()).join(" "));
+    classes.iter().find(|class| identity(&class.name) == name)
+}
+
+/// It may quote a teacher's file.
+fn safe(why: impl ToString) -> anyhow::Error {
+    anyhow!(printable(&why.to_string()))
+}

@@ -1,0 +1,66 @@
+// Opening a room, and the rooms that are open.
+
+/** @import { Game, Room, Setup } from "../staff/api.js" */
+import { root } from "../lib/address.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+import { dotted } from "../lib/words.js";
+import { ask, call, when } from "../staff/api.js";
+import { hostKey, keepHostKey } from "../staff/keyring.js";
+import { button } from "../ui/chrome.js";
+import { isolated } from "../ui/text.js";
+import { act, get } from "./data.js";
+import { saved } from "./editor/saving.js";
+import { confirm } from "./notices.js";
+
+/** More than this are folded away, with the finished ones. */
+const FEW = 2;
+
+/**
+ * The page that runs a room. The browser's history outlasts a sign-out, so the key is in the address
+ * only where storage is blocked.
+ * @param {Room} room
+ */
+function page({ code, host_key }) {
+  keepHostKey(code, host_key);
+  return new URL(`${code}/teacher${hostKey(code) ? "" : `#${host_key}`}`, root).href;
+}
+
+/** @param {string} quiz @param {Setup} setup @param {() => void} [opened] */
+export function play(quiz, setup, opened) {
+  return act(`play ${quiz}`, async () => {
+    await saved(quiz);
+    const room = await ask("POST", `quizzes/${quiz}/rooms`, setup);
+    opened?.();
+    location.assign(page(room));
+    // A second click before the room's page has come must not open another.
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+  });
+}
+
+/** A game's title and class, over the facts of it. @param {Game} game @param {string} [first] */
+export function about({ title, label, started, finished, players, rounds, questions }, first) {
+  const state = finished ? t("rounds-played", { rounds }) : t("rounds-played-of", { rounds, questions });
+  return [
+    h("strong", isolated(title), " ", label && h("span.pill", isolated(label))),
+    h("span.soft", dotted(first, when(started), t("players", { players }), state)),
+  ];
+}
+
+export function rooms() {
+  /** @type {Room[]} */
+  const all = get("rooms") ?? [];
+  const playing = all.filter(({ game }) => !game.finished).slice(0, FEW);
+  const others = all.filter((room) => !playing.includes(room));
+  return all.length > 0 && h("section.rooms", { "aria-label": t("your-rooms") },
+    playing.length > 0 && h("ul.card.rows.is-live", playing.map(row)),
+    others.length > 0 && h("details", h("summary", t("other-rooms", { count: others.length })), h("ul.card.rows", others.map(row))));
+}
+
+/** @param {Room} room */
+function row(room) {
+  const { code } = room;
+  const close = () => confirm(t("ask-close-room", { code }), t("close-the-room"), () => act(`close ${code}`, () => call("DELETE", `rooms/${code}`)));
+  return h("li", { key: code }, h("p", about(room.game, t("room-numbered", { code }))),
+    h("div", h("a.button", { href: page(room), class: !room.game.finished && "primary" }, t("run-room")), button("link", close, t("room-close"))));
+}

@@ -1,0 +1,78 @@
+//! `quizcast marks`: a class's markbook.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+use quizcast_app::export;
+use quizcast_app::text::{self, printable};
+use quizcast_records::MarksFormat;
+
+use crate::flags::{ServerFlag, one_of};
+use crate::output::{show, tell};
+
+/// With no format, it is a table.
+#[derive(Clone, Copy)]
+struct Shown(Option<MarksFormat>);
+
+const FORMATS: &[(&str, Shown)] = &[
+    ("table", Shown(None)),
+    ("csv", Shown(Some(MarksFormat::Csv))),
+    ("csv-decimal-comma", Shown(Some(MarksFormat::CsvDecimalComma))),
+    ("xlsx", Shown(Some(MarksFormat::Xlsx))),
+    ("json", Shown(Some(MarksFormat::Json))),
+    ("canvas", Shown(Some(MarksFormat::Canvas))),
+    ("moodle", Shown(Some(MarksFormat::Moodle))),
+    ("brightspace", Shown(Some(MarksFormat::Brightspace))),
+];
+
+#[derive(clap::Args)]
+pub(crate) struct MarksArgs {
+    /// The class's name
+    name: String,
+    /// [default: what the ending of --output names, else table]
+    #[arg(long, ignore_case = true, value_parser = one_of(FORMATS))]
+    format: Option<Shown>,
+    /// Write to this file, in place of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace that file even if it is not an earlier markbook or report
+    #[arg(long, requires = "output")]
+    force: bool,
+    #[command(flatten)]
+    server: ServerFlag,
+}
+
+pub(crate) fn run(args: MarksArgs, data: &Path) -> anyhow::Result<()> {
+    let ending = args.output.as_deref().and_then(Path::extension).unwrap_or_default();
+    let by_ending = FORMATS.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name));
+    let format = args.format.or(by_ending.map(|(_, format)| *format)).and_then(|format| format.0);
+    args.output.iter().try_for_each(|file| export::refuse_loss(file, args.force, data))?;
+    let archive = args.server.open(data)?;
+    let class = archive.class(&args.name)?;
+    let bytes = match format {
+        None => export::markbook(&archive.markbook(&class)?).into(),
+        Some(MarksFormat::Json) => text::json(&archive.markbook(&class)?)?.into(),
+        Some(format) => {
+            let file = archive.marks_file(&class, format)?;
+            if !file.without_id.is_empty() {
+                let names = printable(&file.without_id.join(", "));
+                tell(&format!(
+                    "warning: that gradebook finds students by id, and these have none: {names}"
+                ));
+            }
+            file.bytes
+        }
+    };
+    match &args.output {
+        Some(file) => {
+            export::save_report(file, &bytes)?;
+            tell(&format!("Wrote {}", file.display()));
+        }
+        None if format == Some(MarksFormat::Xlsx) && io::stdout().is_terminal() => {
+            bail!("a workbook cannot be shown in a terminal. Add --output marks.xlsx");
+        }
+        None => show(&bytes)?,
+    }
+    Ok(())
+}
