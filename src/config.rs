@@ -15,7 +15,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// The commands that have usual flags. What the others print, which scripts read, never depends on the file.
-const COMMANDS: [&str; 7] = ["teach", "host", "console", "play", "join", "serve", "teacher"];
+const COMMANDS: [&str; 7] = ["host", "console", "play", "join", "serve", "teacher", "teach"];
 /// Flags that say what to do this once.
 const ONE_OFF: [&str; 8] =
     ["resume", "review", "headless", "key", "config", "no-config", "help", "version"];

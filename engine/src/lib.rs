@@ -28,6 +28,7 @@ mod pacer;
 mod quiz;
 mod ranking;
 mod refusals;
+mod requests;
 mod results;
 mod room;
 mod roster;

@@ -9,8 +9,8 @@ mod connections;
 mod corrections;
 mod flow;
 mod host;
+mod newcomers;
 mod news;
-mod requests;
 mod seats;
 
 use std::collections::BTreeMap;
@@ -23,6 +23,7 @@ use crate::connection_check::ConnectionCheck;
 use crate::game::Game;
 use crate::pacer::Pacers;
 use crate::refusals::no_such_seat;
+use crate::requests::Requests;
 use crate::seating::Player;
 use crate::stopwatch::Stopwatch;
 use crate::{Event, Outgoing, Progress, Quiz, Results};
@@ -46,7 +47,7 @@ pub struct Room {
     /// again or change their mind. It is in no event, and is never stored.
     unnamed: BTreeMap<Seat, Response>,
     joined_at: BTreeMap<Seat, Millis>,
-    requests: requests::Requests,
+    requests: Requests,
     pacers: Pacers,
     /// What screens were last told that the host may do.
     told_allowed: Vec<CommandKind>,
@@ -94,7 +95,7 @@ impl Room {
             dropped: BTreeMap::new(),
             unnamed: BTreeMap::new(),
             joined_at: BTreeMap::new(),
-            requests: requests::Requests::default(),
+            requests: Requests::default(),
             pacers: Pacers::default(),
             told_allowed: Vec::new(),
             events: Vec::new(),
@@ -169,7 +170,9 @@ impl Room {
 
     fn settle(&mut self) {
         self.step_if_due();
-        self.drop_lapsed_requests();
+        if self.requests.drop_lapsed(self.now) {
+            self.class_changed();
+        }
         self.send_paced_news();
     }
 

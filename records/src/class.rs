@@ -42,7 +42,7 @@ pub struct ClassStudent {
     pub listed_as: String,
     /// Their given and family names, if that list told them apart.
     pub parts: Option<(String, String)>,
-    /// The cells by which that list said who they are, each after its heading.
+    /// The cells by which lists have said who they are, each after its heading.
     pub columns: Vec<(String, String)>,
 }
 
@@ -74,8 +74,11 @@ impl ClassStudent {
         if !entry.extra_time.is_none() {
             self.extra_time = entry.extra_time;
         }
-        if columns.len() > 1 {
-            self.columns = columns;
+        for (heading, cell) in columns {
+            match self.columns.iter_mut().find(|(own, _)| *own == heading) {
+                Some((_, own)) => *own = cell,
+                None => self.columns.push((heading, cell)),
+            }
         }
     }
 }
@@ -193,4 +196,59 @@ impl Class {
 fn newcomer(numbers: &mut HashSet<u32>) -> ClassStudent {
     let unused = std::iter::repeat_with(rand::random).find(|&number| numbers.insert(number));
     ClassStudent { student: unused.unwrap_or_default(), ..ClassStudent::default() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ClassList;
+
+    fn take(class: &mut Class, list: &str, is_whole: bool) -> ClassChanges {
+        class.take_list(ClassList::read(list.as_bytes()).unwrap().students, is_whole)
+    }
+
+    fn class(list: &str) -> (Class, Vec<u32>) {
+        let mut class = Class::default();
+        take(&mut class, list, true);
+        let numbers = class.students.iter().map(|student| student.student).collect();
+        (class, numbers)
+    }
+
+    fn present(class: &Class) -> Vec<(u32, &str)> {
+        class.present().map(|student| (student.student, student.name.as_str())).collect()
+    }
+
+    #[test]
+    fn a_student_is_found_by_id_and_else_by_name_and_one_who_is_not_listed_has_left() {
+        let (mut class, was) = class("name,id,extra time\nAda King,1,1.5\nBo Li,,\nCy Fox,3,\n");
+        let changes = take(&mut class, "name,id\nBO LI,2\nAda Lovelace,1\nAda King,4\n", true);
+        assert_eq!(present(&class)[..2], [(was[1], "BO LI"), (was[0], "Ada Lovelace")]);
+        assert_eq!((changes.added, changes.left), (vec!["Ada King".into()], vec!["Cy Fox".into()]));
+        assert_eq!(class.students[1].extra_time.factor(), Some(1.5));
+        take(&mut class, "Cy Fox\n", false);
+        assert_eq!(
+            (present(&class)[3], class.students[3].id.as_deref()),
+            ((was[2], "Cy Fox"), Some("3"))
+        );
+    }
+
+    #[test]
+    fn a_name_that_the_teacher_has_changed_outlasts_the_same_list() {
+        let (mut class, was) = class("Robert Fox\n");
+        class.students[0].name = "Bob Fox".into();
+        assert_eq!(take(&mut class, "Robert Fox\n", true), ClassChanges::default());
+        assert_eq!(present(&class), [(was[0], "Bob Fox")]);
+    }
+
+    #[test]
+    fn namesakes_stay_apart() {
+        let (mut class, was) = class("name,id\nSam Lee,1\nSam Lee,2\n");
+        take(&mut class, "name,id\nSam Lee,2\nSam Lee,1\n", true);
+        assert_eq!(present(&class), [(was[1], "Sam Lee"), (was[0], "Sam Lee")]);
+        assert_eq!(take(&mut class, "name,id\nSam Lee,3\n", false).added, ["Sam Lee"]);
+        assert_eq!(
+            [("Sam", None), ("Sam Lee", Some("1"))].map(|(name, id)| class.finder()(name, id)),
+            [None, Some(was[0])]
+        );
+    }
 }

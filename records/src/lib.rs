@@ -17,7 +17,8 @@ mod work;
 pub use class::{Class, ClassChanges, ClassStudent};
 pub use library::{LibraryQuiz, QuizEdit, QuizSummary};
 pub use markbook::{
-    Difficulty, HardCategory, HardQuestion, Markbook, MarkbookRow, MarksFile, MarksFormat, Work,
+    Difficulty, HardCategory, HardQuestion, Markbook, MarkbookColumn, MarkbookRow, MarksFile,
+    MarksFormat,
 };
 pub use plan::Plan;
 pub use report::{Answer, Given, Line, QuestionStats, Report, Sheet, Spread, Student, Value};

@@ -17,7 +17,7 @@ pub use export::{MarksFile, MarksFormat};
 #[non_exhaustive]
 pub struct Markbook {
     /// The oldest first.
-    pub work: Vec<Work>,
+    pub work: Vec<MarkbookColumn>,
     /// In the order of the class.
     pub students: Vec<MarkbookRow>,
 }
@@ -25,7 +25,7 @@ pub struct Markbook {
 /// A column of a markbook.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Work {
+pub struct MarkbookColumn {
     /// What its game is called.
     pub title: String,
     /// Its game.
@@ -61,7 +61,7 @@ impl Markbook {
     pub(crate) fn new(
         class: &Class,
         with_leavers: bool,
-        all: Vec<(Work, Vec<(u32, u32)>)>,
+        all: Vec<(MarkbookColumn, Vec<(u32, u32)>)>,
     ) -> Self {
         let row = |student: &ClassStudent| MarkbookRow {
             name: student.name.clone(),
@@ -80,7 +80,10 @@ impl Markbook {
                     students[row].marks[column] = Some(f64::from(hundredths) / 100.0);
                 }
             }
-            work.push(Work { mean: mean(students.iter().map(|row| row.marks[column])), ..piece });
+            work.push(MarkbookColumn {
+                mean: mean(students.iter().map(|row| row.marks[column])),
+                ..piece
+            });
         }
         for row in &mut students {
             let counted = row.marks.iter().zip(&work).filter(|(_, piece)| piece.counts);

@@ -168,8 +168,8 @@ test("a school's page words a refusal again, and downloads the report in its lan
   await speaks(page, "es");
   for (const key of ["act-start", "start-anyway", "act-close-round"]) await tap(page, key);
   await sees(page, message("es", "nobody-answered"));
-  await page.goBack();
-  await sees(page, message("es", "your-rooms"));
+  await page.goto(page.url().replace(/\d{6}\/teacher/, "teach#/game/1"));
+  await sees(page, message("es", "delete-the-game"));
   await switchTo(page, "ar");
   const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "download-report")]);
   assert.match(readFileSync(await download.path(), "utf8"), /<html[^>]* lang="?ar/);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, hosted, photograph, press, sees } from "./support/browser.js";
+import { upload } from "./support/home.js";
 import { Host } from "./support/host.js";
 import { cutOff, english } from "./support/inspect.js";
 import { shows, submit, tap, visit } from "./support/languages.js";
@@ -133,31 +134,50 @@ test("a whole game in the pseudo-language has no English and nothing cut off", a
   await look(zoe, "student-closed");
 });
 
-test("a school's page and a roster's class list in the pseudo-language have no English and nothing cut off", async (t) => {
+test("the home and a class's room in the pseudo-language have no English and nothing cut off", async (t) => {
   const school = await Host.school("Μαρία");
   t.after(() => school.stop());
   const page = await visit(t, school, "teach", "en-XA", SMALL);
   const look = inspector(t);
-  const upload = (name, text) => page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+  const go = (to) => page.evaluate((to) => location.assign(`#/${to}`), to);
   await submit(page, "0".repeat(32));
   await page.locator("#field[aria-invalid=true]").waitFor();
   await look(page, "school-sign-in");
   await submit(page, school.key);
-  await look(page, "school-empty", "no-results-yet");
-  await upload("Τεστ.csv", `${GREEK}Γιατί;,α,β,,,,5,,,\n`);
-  await look(page, "school-setup", "roster-help");
-  await upload("Τάξη", "name,id,team,extra time\nΖωή,1024,Κόκκινοι,1.5\nΝίκος,1025,Μπλε,\n");
-  await look(page, "school-roster", "let-anyone-in");
+  await look(page, "school-empty", "write-a-quiz");
+  for (const [to, key] of [["games", "no-results-yet"], ["paste", "paste-help"], ["backup", "restore-backup"], ["classes", "why-classes"]]) {
+    await go(to);
+    await look(page, `school-${to}`, key);
+  }
+  await upload(page, "Τάξη", "name,id,team,extra time\nΖωή,1024,Κόκκινοι,1.5\nΝίκος,1025,Μπλε,\n");
+  await look(page, "school-students", "add-them");
+  const itsClass = page.url().match(/class\/\w+/)[0];
+  await go("");
+  await shows(page, "write-a-quiz");
+  await upload(page, "Τεστ.csv", GREEK);
+  await look(page, "school-import", "keep-and-edit");
+  await tap(page, "keep-and-edit");
+  await page.locator(".phone").waitFor();
+  await look(page, "school-editor");
+  await page.locator(".editing a").click();
+  await page.getByLabel("Τάξη").check();
+  await look(page, "school-setup");
   await tap(page, "open-the-room");
   await page.waitForURL(/\d{6}\/teacher/);
   school.ws = `ws://127.0.0.1:${school.port}/ws/${page.url().match(/\d{6}(?=\/teacher)/)[0]}`;
-  await school.join("1024");
+  const zoe = await school.join("1024");
   await taps(page, "tab-class", "show-class");
   await look(page, "teacher-roster", "absent-count", { count: 1 });
-  await taps(page, "act-start", "act-close-round");
+  await taps(page, "act-start");
+  await zoe.until("question");
+  zoe.send({ type: "answer", round: 1, choice: "A" });
   await shows(page, "act-next");
-  await page.goBack();
-  await look(page, "school-overview", "download-report");
-  await tap(page, "game-delete");
+  await page.locator(".top .home").click();
+  await look(page, "school-overview", "run-room");
+  for (const [to, key] of [[itsClass, "class-mean"], [`${itsClass}/hard`, "make-review"], ["game/1", "counts-in-mean"]]) {
+    await go(to);
+    await look(page, `school-${key}`, key);
+  }
+  await tap(page, "delete-the-game");
   await look(page, "school-delete", "close-and-delete");
 });

@@ -93,3 +93,26 @@ fn a_bad_roster_is_explained_and_can_be_put_right() {
     teacher.press(CTRL_U).press("teams.txt\r").sees("already puts students in teams");
     teacher.press(CTRL_U).press("7b.txt\r").sees("0 of 2 here").press(CTRL_C).exits(0);
 }
+
+#[test]
+fn a_class_is_picked_and_a_newcomer_is_let_in_with_one_key() {
+    let (folder, mut first) = settings("");
+    first.press(CTRL_C).exits(0);
+    Terminal::run(folder.path(), &["class", "add", "7B", "7b.txt"]).exits(0);
+    let mut teacher = Terminal::run(folder.path(), &["host", "--listen", "127.0.0.1:0"]);
+    teacher.sees("Another file").press("capitals.csv\r").sees("SSH").press(&UP.repeat(4));
+    teacher.sees("◂ None ▸").press(" ").sees("7B: 2 students").press("\r").sees("0 of 2 here");
+
+    let link = word_after(&teacher, "http://");
+    let mut cy = Terminal::run(folder.path(), &["join", &link, "--name", "Cy Fox"]);
+    cy.sees("not on the class list").press("\r").sees("Waiting for your teacher");
+    teacher.sees("Cy Fox asks to join").press("d");
+    cy.sees("has not let you in")
+        .press(CTRL_U)
+        .press("Cyril Fox\r")
+        .sees("ask to join")
+        .press("\r");
+    teacher.sees("Cyril Fox asks to join").press("i").sees("1 of 3 here").press(" ");
+    cy.sees("Bogota").press("b").sees("Correct");
+    Terminal::run(folder.path(), &["marks", "7B"]).exits(0).sees("Cyril Fox    100");
+}

@@ -5,6 +5,7 @@
 mod cluster;
 #[cfg(unix)]
 mod failover;
+mod library;
 mod operations;
 mod pictures;
 #[cfg(unix)]
@@ -16,7 +17,6 @@ mod teachers;
 use std::fs::File;
 use std::process::{Output, Stdio};
 
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
 
 use crate::support::*;
@@ -82,16 +82,8 @@ impl<'a> School<'a> {
 
     /// The status and body of the reply to such as `GET /healthz`.
     async fn http(&self, key: &str, request: &str, body: &[u8]) -> (u16, String) {
-        let mut stream = tokio::net::TcpStream::connect(self.address()).await.unwrap();
-        let head = format!(
-            "{request} HTTP/1.1\r\nhost: school\r\nconnection: close\r\nauthorization: Bearer {key}\r\ncontent-length: {}\r\n\r\n",
-            body.len()
-        );
-        stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
-        let mut reply = Vec::new();
-        patiently(stream.read_to_end(&mut reply)).await.unwrap();
-        let reply = String::from_utf8_lossy(&reply);
-        (reply[9..12].parse().unwrap(), reply.split_once("\r\n\r\n").unwrap().1.into())
+        http(self.address(), request, &format!("host: school\r\nauthorization: Bearer {key}"), body)
+            .await
     }
 
     async fn metric(&self, name: &str) -> f64 {

@@ -233,6 +233,8 @@ async fn a_flagged_name_on_a_leaderboard_of_version_1_is_hidden_by_the_migration
         "ALTER TABLE final_scores RENAME TO scores; CREATE TABLE boards (id); DROP INDEX like_games;
         UPDATE scores SET name = 'Shithead' WHERE name = 'Player 2'; PRAGMA user_version = 1;
         ALTER TABLE journal DROP COLUMN version; ALTER TABLE servers DROP COLUMN version;
+        DROP TABLE work; DROP TABLE classes; DROP TABLE quiz_pictures; DROP TABLE quiz_questions;
+        DROP TABLE quizzes; ALTER TABLE games DROP COLUMN name;
         DROP TABLE pools; DROP TABLE game_pictures; DROP TABLE pictures";
     database(&folder).execute_batch(as_it_was).unwrap();
     assert_eq!(folder.output("top").await, expected);

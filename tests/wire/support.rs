@@ -42,6 +42,26 @@ pub(crate) fn name(number: usize) -> String {
     format!("Player {letters}")
 }
 
+/// The status and body of the reply to such as `GET /healthz`.
+pub(crate) async fn http(
+    address: &str,
+    request: &str,
+    headers: &str,
+    body: &[u8],
+) -> (u16, String) {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    let mut stream = TcpStream::connect(address).await.unwrap();
+    let length = body.len();
+    let head = format!(
+        "{request} HTTP/1.1\r\n{headers}\r\nconnection: close\r\ncontent-length: {length}\r\n\r\n"
+    );
+    stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
+    let mut reply = Vec::new();
+    patiently(stream.read_to_end(&mut reply)).await.unwrap();
+    let reply = String::from_utf8_lossy(&reply);
+    (reply[9..12].parse().unwrap(), reply.split_once("\r\n\r\n").unwrap().1.into())
+}
+
 /// A folder that holds `quiz.csv` and the data folder, and in which commands run.
 pub(crate) struct Folder(TempDir);
 

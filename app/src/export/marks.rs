@@ -1,7 +1,7 @@
 //! A markbook and a list of classes, as tables for an 80-column terminal.
 
 use quizcast_protocol::whole_percent;
-use quizcast_records::{Class, Markbook, MarkbookRow, Work};
+use quizcast_records::{Class, Markbook, MarkbookColumn, MarkbookRow};
 
 use super::columns::{full_table, table};
 use crate::text::day;
@@ -15,7 +15,7 @@ pub(super) const MARKS_LEGEND: &str = "Marks are percents.   . absent\n";
 /// The work by number, and then the students' marks under those numbers.
 pub fn markbook(Markbook { work, students, .. }: &Markbook) -> String {
     let mark = |mark: Option<f64>| mark.map_or(".".into(), |it| whole_percent(it).to_string());
-    let listed = |(piece, number): (&Work, u32)| {
+    let listed = |(piece, number): (&MarkbookColumn, u32)| {
         let notes = [(!piece.finished, "unfinished"), (!piece.counts, "not in the mean")];
         let notes = Vec::from_iter(notes.iter().filter(|it| it.0).map(|it| it.1)).join(", ");
         let (game, title) = (piece.game.to_string(), piece.title.clone());

@@ -12,6 +12,7 @@ mod endings;
 mod extra_time;
 mod marks;
 mod names;
+mod newcomers;
 mod news;
 mod notices;
 mod older_clients;

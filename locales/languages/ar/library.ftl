@@ -98,6 +98,7 @@ export-as = تصدير { $title }
 format-json = quizcast، بكل ما فيها
 export-losses = هذا التنسيق لا يتسع لكل شيء: { $losses }
 quiz-deleted = حذفت { $title }.
+open-rooms = الغرف المفتوحة ({ $count })
 other-rooms = غرف أخرى مفتوحة ({ $count })
 
 ## Importing

@@ -92,6 +92,7 @@ export-as = Export { $title }
 format-json = quizcast, with everything
 export-losses = That format cannot hold everything: { $losses }
 quiz-deleted = { $title } is deleted.
+open-rooms = Open rooms ({ $count })
 other-rooms = Other open rooms ({ $count })
 
 ## Importing
@@ -138,7 +139,7 @@ fewer-than-asked = You asked for { $count }, but there are only { $available }. 
 ## The editor
 
 kind-single = One right choice
-kind-multi = Several right choices
+kind-multi = Select all
 kind-text = Typed answer
 kind-number = Number
 kind-order = Put in order

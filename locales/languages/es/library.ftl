@@ -96,6 +96,7 @@ export-as = Exportar { $title }
 format-json = quizcast, con todo
 export-losses = Ese formato no lo admite todo: { $losses }
 quiz-deleted = Se borró { $title }.
+open-rooms = Salas abiertas ({ $count })
 other-rooms = Otras salas abiertas ({ $count })
 
 ## Importing

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod columns;
+mod editing;
 mod files;
 mod formats;
 mod keys;

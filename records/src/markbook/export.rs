@@ -9,7 +9,7 @@ use std::error::Error;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::{Markbook, Work};
+use super::{Markbook, MarkbookColumn};
 use crate::roster::plain_heading;
 use crate::{Class, ClassStudent, Sheet, Value};
 
@@ -76,7 +76,7 @@ impl Markbook {
     /// which Canvas takes for an assignment's id.
     fn headings(&self, zone: &TimeZone) -> Vec<String> {
         let mut seen = HashMap::<String, u32>::new();
-        let heading = |work: &Work| {
+        let heading = |work: &MarkbookColumn| {
             let heading = format!("{} {}", work.title, zone.to_datetime(work.started).date());
             match seen.entry(heading.clone()).and_modify(|times| *times += 1).or_insert(1) {
                 1 => heading,

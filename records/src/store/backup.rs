@@ -119,6 +119,13 @@ impl Store {
         }
         let Contents { quizzes, classes, games, .. } =
             serde_json::from_value(contents).map_err(|_| damaged(CONTENTS))?;
+        // Ids go into routes.
+        let is_id = |id: &String| {
+            !id.is_empty() && id.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
+        };
+        if !quizzes.iter().map(|it| &it.id).chain(classes.iter().map(|it| &it.id)).all(is_id) {
+            return Err(damaged(CONTENTS));
+        }
         let mut restored = Restored::default();
         for class in classes {
             restored.classes += u32::from(self.restore_class(class)?);

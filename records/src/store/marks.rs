@@ -15,7 +15,7 @@ use super::journal::Journal;
 use super::sql::{OWN, Purpose, Row, json, values};
 use super::{Store, StoreError, work};
 use crate::work::{GameMarks, Seats};
-use crate::{Class, Difficulty, GameId, LibraryQuiz, Markbook, Work};
+use crate::{Class, Difficulty, GameId, LibraryQuiz, Markbook, MarkbookColumn};
 
 const MAX_TITLE_CHARS: usize = 200;
 
@@ -44,7 +44,10 @@ impl Store {
         let columns = "marks, coalesce(name, title), finished_at, counts";
         let (class, all) = self.read_work(id, columns, |game, started, row| {
             let (title, finished, counts) = (row.parse(3)?, row.has(4), row.number::<u8>(5)? > 0);
-            Ok((Work { title, game, started, finished, counts, mean: None }, row.json(2)?))
+            Ok((
+                MarkbookColumn { title, game, started, finished, counts, mean: None },
+                row.json(2)?,
+            ))
         })?;
         let markbook = Markbook::new(&class, with_leavers, all);
         Ok((class, markbook))
@@ -86,22 +89,17 @@ impl Store {
 
     /// Where a game is filed.
     pub fn filing(&self, game: GameId) -> Result<Filing, StoreError> {
-        let find = "SELECT uid, counts, seats FROM work JOIN classes ON id = class WHERE game = ?1";
         let (row, summary) = self.with(Purpose::Read, |sql| self.find(sql, game))?;
-        let read = || {
-            self.with(Purpose::Read, |sql| {
-                let title = Some(summary.title.clone());
-                let Some(work) = sql.first(find, values![row])? else {
-                    return Ok(Filing { title, ..Filing::default() });
-                };
-                let (class, counts) = (work.optional(0)?, Some(work.number::<u8>(1)? > 0));
-                Ok(Filing { title, class, counts, seats: work.json(2)? })
-            })
-        };
-        if read()?.class.is_some() {
-            self.sum_up(row)?;
-        }
-        read()
+        self.catch_up("game", row.into())?;
+        let find = "SELECT uid, counts, seats FROM work JOIN classes ON id = class WHERE game = ?1";
+        self.with(Purpose::Read, |sql| {
+            let title = Some(summary.title.clone());
+            let Some(work) = sql.first(find, values![row])? else {
+                return Ok(Filing { title, ..Filing::default() });
+            };
+            let (class, counts) = (work.optional(0)?, Some(work.number::<u8>(1)? > 0));
+            Ok(Filing { title, class, counts, seats: work.json(2)? })
+        })
     }
 
     /// Renames a game, moves it to a class, says who its players were, or leaves it out of the mean.
@@ -148,15 +146,8 @@ impl Store {
         columns: &str,
         read: impl Fn(GameId, Timestamp, &Row) -> Result<T, Fault>,
     ) -> Result<(Class, Vec<T>), LibraryError> {
-        let behind = "SELECT game FROM work JOIN games ON id = game WHERE class = ?1 AND rounds > 0
-             AND EXISTS (SELECT 1 FROM journal WHERE journal.game = work.game AND sequence = journal_rows)";
-        let (row, class, behind) = self.with_library(Purpose::Read, |sql| {
-            let (row, class) = self.find_class(sql, id)?;
-            Ok((row, class, sql.rows(behind, values![row])?))
-        })?;
-        for game in behind {
-            self.sum_up(GameId(game.number(0).map_err(|fault| self.database.error(fault))?))?;
-        }
+        let (row, class) = self.with_library(Purpose::Read, |sql| self.find_class(sql, id))?;
+        self.catch_up("class", row)?;
         let all = format!(
             "SELECT coalesce(number, id), started_at, {columns} FROM work JOIN games ON id = game
              WHERE class = ?1 AND work.questions <> '[]' ORDER BY started_at, id"
@@ -166,6 +157,18 @@ impl Store {
             rows.iter().map(|row| read(GameId(row.number(0)?), row.time(1)?, row)).collect()
         })?;
         Ok((class, work))
+    }
+
+    /// Sums up those games that have gone on since they last were, among the work that has this `value` in `column`.
+    fn catch_up(&self, column: &str, value: i64) -> Result<(), StoreError> {
+        let behind = format!(
+            "SELECT game FROM work JOIN games ON id = game WHERE {column} = ?1 AND rounds > 0
+             AND EXISTS (SELECT 1 FROM journal WHERE journal.game = work.game AND sequence = journal_rows)"
+        );
+        let games: Vec<u32> = self.with(Purpose::Read, |sql| {
+            sql.rows(&behind, values![value])?.iter().map(|row| row.number(0)).collect()
+        })?;
+        games.into_iter().try_for_each(|game| self.sum_up(GameId(game)))
     }
 
     /// Brings the markbook's row for a game up to date with its journal.

@@ -34,6 +34,7 @@ macro_rules! on_both {
 }
 
 mod anonymous;
+mod library;
 mod pictures;
 
 on_both![

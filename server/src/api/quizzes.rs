@@ -75,7 +75,8 @@ pub(super) async fn add(teacher: SignedIn, body: Body) -> ApiResult<(StatusCode,
         let blank = LibraryQuiz::new(&title);
         let mut quiz = copy.map(|id| store.whole_quiz(&id)).transpose()?.unwrap_or_default();
         (quiz.id, quiz.title) = (blank.id, blank.title);
-        store.add_quiz(&quiz, true)?;
+        // One with nothing in it is listed once it is edited.
+        store.add_quiz(&quiz, !quiz.title.is_empty() || !quiz.questions.is_empty())?;
         Ok((StatusCode::CREATED, Json(json!({"id": quiz.id}))))
     };
     teacher.work_on(body, add).await

@@ -24,13 +24,15 @@ export class Refused extends Error {
 /** @param {string} method @param {string} path @param {Blob | object} [sent] A file, or what is sent as JSON. */
 export async function call(method, path, sent) {
   // A header cannot hold every character that can be pasted.
-  const headers = { authorization: `Bearer ${encodeURIComponent(teacherKey())}` };
+  const key = teacherKey();
+  const headers = { authorization: `Bearer ${encodeURIComponent(key)}` };
   const body = sent instanceof Blob ? sent : JSON.stringify(sent);
   const keepalive = method === "PATCH" && `${body}`.length < KEPT_ALIVE;
   const response = await fetch(new URL(`api/${path}`, root), { method, headers, body, keepalive }).catch(unreachable(sent));
   if (response.ok) return response;
   const refusal = await response.json().catch(() => null);
-  const { status } = response;
+  // That an earlier key was wrong says nothing of this one.
+  const status = response.status === 401 && key !== teacherKey() ? 0 : response.status;
   throw new Refused(() => (refusal?.message ? sentence(say(refusal.message, refusal.wording)) : t("server-answered", { status })), status);
 }
 

@@ -3,7 +3,7 @@
 import { redraw } from "../lib/page.js";
 import { Refused, ask } from "../staff/api.js";
 import { keepTeacherKey } from "../staff/keyring.js";
-import { complain } from "./notices.js";
+import { complain, dropComplaints } from "./notices.js";
 
 /** @typedef {{ value?: any, text?: string, fault?: Refused, edition: number, isLoading: boolean, isLive: boolean }} Entry */
 
@@ -90,6 +90,7 @@ export const isBusy = (name) => underWay.has(name);
 export async function act(name, work, refused = complain) {
   if (underWay.has(name)) return;
   underWay.add(name);
+  dropComplaints();
   redraw();
   await attempt(work, refused);
   underWay.delete(name);
@@ -97,6 +98,7 @@ export async function act(name, work, refused = complain) {
 
 /** Does something once the changes before it are done. @param {() => Promise<unknown>} work @param {(why: Refused) => void} [refused] */
 export function inTurn(work, refused = complain) {
+  dropComplaints();
   queue = queue.then(() => attempt(work, refused));
 }
 

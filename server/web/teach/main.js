@@ -20,7 +20,7 @@ import { game } from "./game.js";
 import { games } from "./games.js";
 import { imported, paste } from "./import.js";
 import { clearNotices, noticesAndDialog } from "./notices.js";
-import { href } from "./parts.js";
+import { href, loading } from "./parts.js";
 import { quizzes } from "./quizzes.js";
 import { setup } from "./setup.js";
 
@@ -45,6 +45,7 @@ const isOnThisComputer = ["127.0.0.1", "localhost"].includes(location.hostname);
 let shown;
 /** The key that has been found to be a laptop's. */
 let ownKey = "";
+let hasTypedKey = false;
 
 guardClicks();
 followSignOut();
@@ -116,8 +117,13 @@ function view() {
 function askForKey() {
   shown = undefined;
   const fault = teacherKey() ? faultOf("teacher") : signIn.refusal;
+  if (teacherKey() && !fault && !hasTypedKey) return { id: "loading", title: t("loading"), body: [backdrop(), h("main", ...loading().content)] };
+  const onsubmit = submitted((value) => {
+    hasTypedKey = true;
+    enter(value("key"));
+  });
   const body = card(null, "key",
-    h("form", { onsubmit: submitted((value) => enter(value("key"))) },
+    h("form", { onsubmit },
       field(t("teacher-key"), { name: "key", type: "password", dir: "ltr", required: "", autocomplete: "current-password" }, fault?.words() ?? null),
       h("button.button.primary", teacherKey() && !fault ? t("signing-in") : t("sign-in"), icon("next"))),
     h("p.soft", t("where-teacher-key-is")),

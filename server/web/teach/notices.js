@@ -30,6 +30,9 @@ function show(notice) {
   redraw();
 }
 
+/** A complaint is about the last thing that was tried. */
+export const dropComplaints = () => (notices = notices.filter(({ isBad }) => !isBad));
+
 export function clearNotices() {
   [notices, asking] = [[], null];
 }

@@ -49,7 +49,7 @@ export const go = (...parts) => location.assign(href(...parts));
 /** The screen while something has not come, or cannot. @param {...string} paths @returns {Screen} */
 export function loading(...paths) {
   const fault = paths.map(faultOf).find(Boolean);
-  if (!fault) return { title: t("loading"), content: [h("h1.unseen", t("loading")), h("p.soft.late", t("loading"))] };
+  if (!fault) return { title: t("loading"), content: [h("h1.unseen", { key: "loading" }, t("loading")), h("p.soft.late", t("loading"))] };
   const way = fault.status === 404 ? h("a.button", { href: href() }, t("your-quizzes")) : button("button", refresh, t("try-again"));
   return { title: t("cannot-show"), content: [h("h1", t("cannot-show")), h("p", isolated(fault.words())), h("p", way)] };
 }

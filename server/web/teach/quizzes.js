@@ -5,6 +5,7 @@
 /** @import { Screen } from "./parts.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
+import { redraw } from "../lib/page.js";
 import { dotted } from "../lib/words.js";
 import { ask, call, download, when } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
@@ -52,7 +53,10 @@ export function quizzes() {
 function seek(text) {
   search = text;
   clearTimeout(timer);
-  timer = setTimeout(() => act("search", async () => (sought = search.trim())), SEARCH_WAIT_MS);
+  timer = setTimeout(() => {
+    sought = search.trim();
+    redraw();
+  }, SEARCH_WAIT_MS);
 }
 
 /** @param {{ name: string, title: string, description: string }} pack @param {number} at */

@@ -13,8 +13,9 @@ import { act, get } from "./data.js";
 import { saved } from "./editor/saving.js";
 import { confirm } from "./notices.js";
 
-/** More than this are folded away, with the finished ones. */
+/** More than this are folded away, with those that are finished or over a day old. */
 const FEW = 2;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /**
  * The page that runs a room. The browser's history outlasts a sign-out, so the key is in the address
@@ -50,11 +51,11 @@ export function about({ title, label, started, finished, players, rounds, questi
 export function rooms() {
   /** @type {Room[]} */
   const all = get("rooms") ?? [];
-  const playing = all.filter(({ game }) => !game.finished).slice(0, FEW);
+  const playing = all.filter(({ game }) => !game.finished && Date.now() - Date.parse(game.started) < DAY_MS).slice(0, FEW);
   const others = all.filter((room) => !playing.includes(room));
   return all.length > 0 && h("section.rooms", { "aria-label": t("your-rooms") },
     playing.length > 0 && h("ul.card.rows.is-live", playing.map(row)),
-    others.length > 0 && h("details", h("summary", t("other-rooms", { count: others.length })), h("ul.card.rows", others.map(row))));
+    others.length > 0 && h("details", h("summary", playing.length > 0 ? t("other-rooms", { count: others.length }) : t("open-rooms", { count: others.length })), h("ul.card.rows", others.map(row))));
 }
 
 /** @param {Room} room */

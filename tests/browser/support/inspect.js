@@ -4,7 +4,7 @@
 export function english() {
   // Commands, links, keys' names and what is marked as another language are the same in every language.
   const asWritten = "code, kbd, .address, .corner bdi, b[dir=ltr], body [lang], .shelf button";
-  const allowed = /^(quizcast|Excel|CSV|[A-L])$/;
+  const allowed = /^(quizcast|Excel|CSV|Canvas|Moodle|Brightspace|[A-L])$/;
   const texts = [document.title];
   for (const element of document.querySelectorAll("#app *, #news, #news *")) {
     if (element.closest(asWritten) || element.closest(".packs [role=radiogroup] bdi")) continue;
@@ -14,17 +14,19 @@ export function english() {
   return texts.filter((text) => text.match(/[A-Za-z]+/g)?.some((word) => !allowed.test(word)));
 }
 
-/** The texts that are cut off, broken inside a word, or lie outside the window or the box that they belong in. */
+/** The texts that are cut off, broken inside a word, or lie outside the window or the box that they belong in. A `.cut` is a teacher's own text, shortened on purpose. */
 export function cutOff() {
   const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { currentNode: text, currentNode: { parentElement: parent } } = walker;
-    if (!text.data.trim() || parent.closest(".unseen, select")) continue;
+    if (!text.data.trim() || parent.closest(".unseen, select, .cut")) continue;
     const range = new Range();
     range.selectNode(text);
-    const boxes = [{ left: 0, right: innerWidth }];
-    for (let box = parent; box; box = box.parentElement) {
+    // A table that scrolls sideways has its own width to keep to.
+    const scroller = parent.closest(".scrolls");
+    const boxes = scroller ? [] : [{ left: 0, right: innerWidth }];
+    for (let box = parent; box !== scroller; box = box.parentElement) {
       const { overflowX, display } = getComputedStyle(box);
       if (overflowX !== "visible" || !["inline", "contents"].includes(display)) boxes.push(box.getBoundingClientRect());
     }

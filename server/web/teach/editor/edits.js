@@ -80,9 +80,9 @@ export class Edits {
 
   /** Keeps up with a version from the server. Going back past it would undo someone else's work. */
   follow() {
-    if (this.loads === this.quiz.loads) return;
-    [this.loads, this.past, this.undone] = [this.quiz.loads, [], []];
-    this.chosen = this.quiz.conflict?.copies.get(this.chosen)?.id ?? this.chosen;
+    const { loads, copies } = this.quiz;
+    if (this.loads !== loads) [this.loads, this.past, this.undone, this.chosen] = [loads, [], [], copies.get(this.chosen)?.id ?? this.chosen];
+    this.chosen = this.question.id;
   }
 
   /** @param {Partial<Content>} change @param {string} [field] What is being typed in. */

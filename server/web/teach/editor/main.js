@@ -14,7 +14,7 @@ import { goToAnswer, markRight } from "./answers.js";
 import { Edits } from "./edits.js";
 import { form } from "./form.js";
 import { outline, resetOutline } from "./outline.js";
-import { checkedOf, preview } from "./preview.js";
+import { preview } from "./preview.js";
 import { openQuiz } from "./saving.js";
 import { dropPicture, focusable } from "./text.js";
 
@@ -84,7 +84,7 @@ export function editor(id) {
         button("link", showHelp, t("editor-help"))),
       h("a.button.primary", { href: href("play", id) }, icon("play"), t("play-quiz"))),
     h("div.conflict", { role: "alert" }, conflict(edits)),
-    h("div.editor", outline(edits, (question) => !!(question.skipped || checkedOf(quiz, question)?.flaw)), form(edits), preview(edits)),
+    h("div.editor", outline(edits), form(edits), preview(edits)),
   ];
   return { title: titled(title), content, isWide: true, ondrop: dropPicture };
 }

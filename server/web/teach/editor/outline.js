@@ -9,7 +9,7 @@ import { button } from "../../ui/chrome.js";
 import { icon } from "../../ui/icon.js";
 import { isolated } from "../../ui/text.js";
 import { bound, tick } from "../parts.js";
-import { split } from "./text.js";
+import { checkedOf } from "./preview.js";
 
 /** As in the style sheet. */
 const ROW_REM = 3;
@@ -22,8 +22,9 @@ export function resetOutline() {
   [search, showsUnfinished, top, followed] = ["", false, 0, ""];
 }
 
-/** @param {Edits} edits @param {(question: Editable) => boolean} isUnfinished */
-export function outline(edits, isUnfinished) {
+/** @param {Edits} edits */
+export function outline(edits) {
+  const isUnfinished = (/** @type {Editable} */ question) => !!(question.skipped || checkedOf(edits.quiz, question)?.flaw);
   const { content: { questions }, question: chosen } = edits;
   const sought = search.trim().toLowerCase();
   const has = (/** @type {Editable} */ { prompt, category, answers }) => [prompt, category, ...answers.map(({ text }) => text)].some((text) => text.toLowerCase().includes(sought));
@@ -74,7 +75,7 @@ export function outline(edits, isUnfinished) {
     };
     return h("li", { key: question.id, vars: { "line-number": line }, ...dragging },
       h("button", { type: "button", tabindex: isChosen ? 0 : -1, "aria-current": isChosen, onclick, sync },
-        h("b", figure(at + 1)), h("span.cut", isolated(split(question.prompt).words.slice(0, 120) || "…")),
+        h("b", figure(at + 1)), h("span.cut", isolated((checkedOf(edits.quiz, question)?.prompt ?? question.prompt).slice(0, 120) || "…")),
         isUnfinished(question) && h("span.flag", icon("alert"), h("span.unseen", t("unfinished")))));
   };
   // The chosen row is always there, since it may have the focus.

@@ -54,17 +54,20 @@ export function preview(edits) {
   const checked = checkedOf(edits.quiz, question);
   const why = flaw(question, checked);
   const { choices = [], items = [], level = "easy", points = 1, rich, explanation, warnings = [] } = checked ?? {};
+  /** A game shuffles these, which this stands for. @template T @param {T[]} list */
+  const mixed = (list) => (kind === "order" || kind === "match" ? [...list].reverse() : list);
   const asked = /** @type {Question} */ (/** @type {unknown} */ ({
-    kind, prompt: checked?.prompt, choices, items: kind === "match" ? items : undefined, rich: rich ?? undefined, unit, category, anonymous, level, points,
+    round: 1, kind, prompt: checked?.prompt, choices: mixed(choices), items: kind === "match" ? items : undefined, unit, category, anonymous, level, points,
+    rich: rich ? { ...rich, choices: mixed(choices.map((_, at) => rich.choices?.[at] ?? [])).map((spans) => (spans.length > 0 ? spans : undefined)) } : undefined,
   }));
   const how = howToAnswer(asked);
   return h("aside.preview", { "aria-label": t("students-view") },
     h("h2.label", t("students-view")),
+    h("div", { role: "status" }, why && h("p.wary", isolated(why)), warnings.map((warning) => h("p.wary", { lang: "en", dir: "ltr" }, sentence(warning)))),
     // It is a picture of their screen, and nothing in it can be pressed.
     checked?.prompt && h("div.phone", { inert: "", "aria-hidden": true },
       h("div.asking", { class: `is-${kind}` },
         h("div.asked", about(asked), prompt(asked, "div"), how && h("p.how", how)),
         ...(kind === "single" || kind === "poll" ? [tiles(asked)] : widget(new Form(asked, NOBODY)))),
-      explanation && h("div.why", authored(explanation, rich?.explanation, true))),
-    h("div", { role: "status" }, why && h("p.wary", isolated(why)), warnings.map((warning) => h("p.wary", { lang: "en", dir: "ltr" }, sentence(warning)))));
+      explanation && h("div.why", authored(explanation, rich?.explanation, true))));
 }

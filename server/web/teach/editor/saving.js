@@ -38,6 +38,8 @@ export class OpenQuiz {
   conflict = null;
   /** Goes up when the content comes from the server, after which nothing earlier can be undone. */
   loads = 0;
+  /** @type {Map<string, Editable>} The copies that the last of those made, by the id of the question that each follows. */
+  copies = new Map();
   /** Whether the browser has what the server lacks. */
   isKept = true;
   timer = 0;
@@ -127,10 +129,10 @@ export class OpenQuiz {
     if (quiz.version === this.version && orphans.length === 0) return;
     quiz.questions.forEach((question, at) => this.checked.set(question, quiz.checked[at]));
     const [own, theirs] = [{ editor: this.editor, changes: this.changes }, { title: quiz.title, questions: quiz.questions }];
-    this.content = theirs;
+    [this.content, this.copies] = [theirs, new Map()];
     for (const { editor, changes } of [...orphans, own].filter(({ changes }) => !isEmpty(changes))) {
       const { content, copies, lostTitle } = merged(this.content, changes, editor === quiz.editor && this.content === theirs);
-      this.content = content;
+      [this.content, this.copies] = [content, copies];
       if (copies.size > 0 || lostTitle !== null || (editor === this.editor && quiz.editor !== editor)) this.conflict = { copies, lostTitle };
     }
     [this.base, this.version, this.unsure] = [theirs, quiz.version, undefined];

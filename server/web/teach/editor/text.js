@@ -19,7 +19,7 @@ const MEGABYTES = 40;
 const takers = new WeakMap();
 
 /** Its words, and the pictures that follow them. One among the words stays there, as it is typed. @param {string} text */
-export function split(text) {
+function split(text) {
   const pictures = [];
   for (let found; (found = LAST_PICTURE.exec(text)); text = text.slice(0, found.index)) pictures.unshift({ alt: found[1], hash: found[2] });
   return { words: text, pictures };
