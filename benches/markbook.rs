@@ -3,7 +3,6 @@
 //! `QUIZCAST` names another binary to measure than the one that cargo builds.
 #![allow(clippy::unwrap_used)]
 
-#[allow(dead_code)]
 #[path = "../tests/support/postgres.rs"]
 mod cluster;
 #[allow(dead_code)]

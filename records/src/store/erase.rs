@@ -12,7 +12,7 @@ use super::journal::Journal;
 use super::sql::{OWN, Purpose, Sql, SqlValue, unreadable, values};
 use super::{Store, format};
 use crate::work::Seats;
-use crate::{ClassStudent, GameId};
+use crate::{Class, ClassStudent, GameId};
 
 impl Store {
     /// Removes a student from a class, and their name and answers from every game that knew them as
@@ -41,8 +41,11 @@ impl Store {
                 self.sum_up(game)?;
             }
         }
-        self.change_class(class, |class| Ok(class.students.retain(|it| it.student != student)))
-            .map(drop)
+        let remove = |class: &mut Class| {
+            class.students.retain(|it| it.student != student);
+            Ok(())
+        };
+        self.change_class(class, remove).map(drop)
     }
 
     fn erase_from(

@@ -92,7 +92,11 @@ pub(super) async fn rename(
     body: Body,
 ) -> ApiResult<Json<Class>> {
     let rename = move |store: &Store, NewName { name }| {
-        Ok(Json(store.change_class(&id, |class| Ok(class.name.clone_from(&name)))?.0))
+        let rename = |class: &mut Class| {
+            class.name.clone_from(&name);
+            Ok(())
+        };
+        Ok(Json(store.change_class(&id, rename)?.0))
     };
     teacher.work_on(body, rename).await
 }

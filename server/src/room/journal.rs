@@ -36,6 +36,7 @@ impl Memory {
 }
 
 /// Where a room's events go.
+#[expect(clippy::large_enum_variant, reason = "a room has just one")]
 pub(crate) enum Storage {
     Store(Writer),
     Memory(Memory),
