@@ -16,11 +16,13 @@ impl Editable {
 
     /// The same with another key of its kind, such as a correction has given it.
     pub fn with_key(question: &Question, key: &Key) -> Self {
-        let usual = written(question, key, Way::Usual);
-        let pictures = question.pictures().map(|it| (it.hash().into(), it.clone()));
-        let again = usual.question(&BTreeMap::from_iter(pictures));
-        let is_same = again.is_ok_and(|again| forms(&again) == forms(question));
-        if is_same { usual } else { written(question, key, Way::Explicit) }
+        let pictures = question.pictures().map(|it| (it.hash().into(), it.clone())).collect();
+        let reads_back = |editable: &Editable| {
+            editable.question(&pictures).is_ok_and(|again| forms(&again) == forms(question))
+        };
+        // Emphasis that does not read back would show as stars.
+        let mut ways = [Way::Usual, Way::Explicit].into_iter().map(|it| written(question, key, it));
+        ways.find(reads_back).unwrap_or_else(|| written(question, key, Way::Unstressed))
     }
 }
 

@@ -115,3 +115,11 @@ fn every_warning_that_names_a_flag_is_a_guess_that_a_page_can_settle() {
         ]
     );
 }
+
+#[test]
+fn emphasis_that_the_editor_cannot_hold_is_dropped_and_not_shown_as_stars() {
+    let file = "#### Q1. Plants make food by **\\_**.\n\n- [x] photosynthesis\n- [ ] digestion\n";
+    let reading = Reader::every_kind().read("", file.as_bytes()).unwrap();
+    let held = Editable::of(&reading.bank.questions()[0]);
+    assert_eq!(held.question(&Default::default()).unwrap().prompt(), "Plants make food by _.");
+}

@@ -11,6 +11,8 @@ import { complain, dropComplaints } from "./notices.js";
 const entries = new Map();
 /** @type {Set<string>} */
 const underWay = new Set();
+/** @type {Set<{ path: string, show: (value: any) => void }>} The changes that are shown, and not yet saved. */
+const unsaved = new Set();
 /** What was fetched under an earlier one is stale. */
 let edition = 0;
 let queue = Promise.resolve();
@@ -26,6 +28,7 @@ export function get(path, isLive = true) {
   const entry = entries.get(path) ?? { edition: -1, isLoading: false, isLive };
   entries.set(path, entry);
   if (entry.edition !== edition && !entry.isLoading) void load(path, entry);
+  unsaved.forEach((change) => change.path === path && entry.value && change.show(entry.value));
   return entry.value;
 }
 
@@ -100,6 +103,13 @@ export async function act(name, work, refused = complain) {
 export function inTurn(work, refused = complain) {
   dropComplaints();
   queue = queue.then(() => attempt(work, refused));
+}
+
+/** The same, showing the change meanwhile in what a route gives. @param {string} path @param {(value: any) => void} show @param {() => Promise<unknown>} work */
+export function showAndSave(path, show, work) {
+  const change = { path, show };
+  unsaved.add(change);
+  inTurn(() => work().finally(() => unsaved.delete(change)));
 }
 
 /** @param {() => Promise<unknown>} work @param {(why: Refused) => void} refused */

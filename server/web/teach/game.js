@@ -12,7 +12,7 @@ import { ask, call } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { played } from "./corrections.js";
-import { act, get, inTurn, put } from "./data.js";
+import { act, get, inTurn, put, showAndSave } from "./data.js";
 import { reportButton } from "./games.js";
 import { confirm } from "./notices.js";
 import { bar, href, loading, savedOnChange, select, spreadsheets, table, tick } from "./parts.js";
@@ -36,10 +36,8 @@ export function game(id) {
   /** @type {Class | undefined} */
   const own = filing.class ? get(`classes/${filing.class}`) : undefined;
   const save = async (/** @type {Filing} */ change) => put(filed, await ask("PATCH", filed, change), false);
-  const file = (/** @type {Filing} */ change) => {
-    Object.assign(filing, change, { seats: { ...filing.seats, ...change.seats } });
-    inTurn(() => save(change));
-  };
+  const file = (/** @type {Filing} */ change) =>
+    showAndSave(filed, (shown) => Object.assign(shown, change, { seats: { ...shown.seats, ...change.seats } }), () => save(change));
   const { game, players, never_came, questions } = report;
   const unmatched = own ? players.filter(({ seat }) => filing.seats?.[seat] === undefined).length : 0;
   const headings = [t("column-name"), t("column-mark"), t("column-score"), t("column-right"), t("column-missed"), t("column-absent"), own && t("column-student")];

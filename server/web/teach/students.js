@@ -6,7 +6,7 @@ import { each, figure, t } from "../lib/language.js";
 import { ask, call } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
-import { act, inTurn, put } from "./data.js";
+import { act, inTurn, put, showAndSave } from "./data.js";
 import { confirm, tell } from "./notices.js";
 import { bound, fileButton, href, savedOnChange, select, table, within } from "./parts.js";
 
@@ -76,8 +76,8 @@ function row(path, student) {
   const factor = (/** @type {number | string} */ one) =>
     [`${one}`, one === 1 ? t("extra-none") : typeof one === "number" ? t("extra-factor", { factor: figure(one) }) : t("extra-unlimited")];
   const giveTime = (/** @type {string} */ to) => {
-    student.extra_time = Number(to) || to;
-    inTurn(() => save(path, student, { extra_time: to }));
+    const show = (/** @type {Class} */ { students }) => students.forEach((one) => one.student === student.student && (one.extra_time = Number(to) || to));
+    showAndSave(path, show, () => save(path, student, { extra_time: to }));
   };
   const leave = () => inTurn(async () => {
     await save(path, student, { has_left: true });

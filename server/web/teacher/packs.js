@@ -51,7 +51,8 @@ export function packs(app) {
   ];
 }
 
-export const packActions = () => [h("button.button.primary", { form: "another" }, t("open-lobby"))];
+/** There is nothing to press until the form is there. @param {TeacherApp} app */
+export const packActions = ({ room }) => [room.packs.length > 0 && h("button.button.primary", { form: "another" }, t("open-lobby"))];
 
 /** Sets a box without undoing what the teacher has since done to it. @param {boolean} on */
 export const tickAtFirst = (on) => (/** @type {HTMLInputElement} */ input) => (input.defaultChecked = on);
