@@ -6,7 +6,7 @@ use anyhow::Error;
 use quizcast_app::text::{about, counted, printable};
 use quizcast_app::{export, roster};
 
-use crate::flags::ServerFlag;
+use crate::flags::{ServerFlag, one_of};
 use crate::output::{show, tell};
 
 /// More names than this are counted, and not listed.
@@ -31,6 +31,17 @@ enum ClassCommand {
     },
     /// List the classes, each with its number of students
     List,
+    /// List each student's private code, which they need for work at their own pace
+    Codes {
+        /// The class's name
+        name: String,
+        /// Give this student a new one, by their name or id
+        #[arg(long, value_name = "STUDENT")]
+        reset: Option<String>,
+        /// Whether live games want the codes too
+        #[arg(long, ignore_case = true, value_parser = one_of(&[("on", true), ("off", false)]))]
+        live: Option<bool>,
+    },
     /// Remove a class and its markbook; its games are kept
     Remove {
         /// Its name, as listed
@@ -63,6 +74,13 @@ pub(crate) fn run(args: ClassArgs, data: &Path) -> anyhow::Result<()> {
                 tell("There are no classes yet. `quizcast class add NAME ROSTER` makes one.");
             }
             show(export::classes(&classes).as_bytes())?;
+        }
+        ClassCommand::Codes { name, reset, live } => {
+            let class = archive.change_codes(&archive.class(&name)?, reset.as_deref(), live)?;
+            for student in class.present() {
+                let code = student.code.as_ref().map_or("", |code| code.expose());
+                show(format!("{code}\t{}\n", printable(&student.name)).as_bytes())?;
+            }
         }
         ClassCommand::Remove { name } => {
             let class = archive.class(&name)?;

@@ -17,8 +17,20 @@ use toml::de::{DeTable, DeValue};
 /// The commands that have usual flags. What the others print, which scripts read, never depends on the file.
 const COMMANDS: [&str; 7] = ["host", "console", "play", "join", "serve", "teacher", "teach"];
 /// Flags that say what to do this once.
-const ONE_OFF: [&str; 8] =
-    ["resume", "review", "headless", "key", "config", "no-config", "help", "version"];
+const ONE_OFF: [&str; 12] = [
+    "resume",
+    "review",
+    "make-up",
+    "opens",
+    "due",
+    "code",
+    "headless",
+    "key",
+    "config",
+    "no-config",
+    "help",
+    "version",
+];
 /// What a resumed game keeps of its own.
 const RESUMED: [&str; 2] = ["listen", "ssh"];
 

@@ -33,7 +33,7 @@ pub(crate) struct GameFlags {
     #[arg(long, ignore_case = true, help_heading = "Questions")]
     #[arg(value_parser = one_of(&Vec::from_iter(Order::ALL.iter().map(|&order| (order.word(), order)))))]
     order: Option<Order>,
-    /// Shuffle each question's choices, the same way for everyone
+    /// Shuffle each question's choices: the same way for everyone, or at their own pace for each student
     #[arg(long, help_heading = "Questions")]
     shuffle_choices: bool,
     /// Make the draw and the shuffles repeatable
@@ -43,9 +43,9 @@ pub(crate) struct GameFlags {
     /// Time for each question; 0 is no timer [default: the question's own, else 20]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=MAX_SECONDS), help_heading = "Rules")]
     seconds: Option<u32>,
-    /// Strikes in a row that put a player out; 0 puts nobody out
-    #[arg(long, value_name = "N", default_value_t = Settings::default().strikes, help_heading = "Rules")]
-    strikes: u32,
+    /// Strikes in a row that put a player out; 0 puts nobody out [default: 3, or at one's own pace 0]
+    #[arg(long, value_name = "N", help_heading = "Rules")]
+    pub(crate) strikes: Option<u32>,
     /// What a right answer earns: its points, or more for being quick
     #[arg(long, default_value = "points", ignore_case = true, help_heading = "Rules")]
     #[arg(value_parser = one_of(&[("points", Scoring::Points), ("speed", Scoring::Speed)]))]
@@ -114,7 +114,7 @@ impl GameFlags {
         });
         let settings = make!(Settings {
             seconds: self.seconds,
-            strikes: self.strikes,
+            strikes: self.strikes.unwrap_or(Settings::default().strikes),
             scoring: self.scoring,
             partial: self.partial,
             names: self.names,
@@ -127,6 +127,7 @@ impl GameFlags {
             draw,
             seed: self.seed,
             settings,
+            own_pace: None,
         }
     }
 }

@@ -14,6 +14,8 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ("host", "Your own questions, with nobody put out", "host week3.csv --strikes 0 --label 7B"),
     ("host", "With one of your classes", "host week3.csv --class 7B"),
     ("host", "What that class has found hardest", "host --class 7B --review 10"),
+    ("host", "Homework", "host week3.csv --class 7B --pace own --due fri"),
+    ("host", "For those who missed game 12", "host --make-up 12"),
     ("host", "Let students in by ssh too", "host science --ssh"),
     ("host", "Carry on after a crash", "host --resume"),
     ("join", "By the link that the host shows", "join 192.168.1.20:7878/482913 --name Ada"),

@@ -5,15 +5,16 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use quizcast_app::{Console, HostOptions, SshOption, WhichGame};
+use quizcast_app::{Console, GameOptions, HostOptions, SshOption, WhichGame};
 use quizcast_protocol::Ssh;
 use quizcast_server::{PublicUrl, RoomCard};
 
 use crate::flags::{ClassFlags, GameFlags, SheetFlags, address};
 use crate::output::tell;
+use crate::pace::PaceFlags;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("what").args(["questions", "resume", "review"]))]
+#[command(group = clap::ArgGroup::new("what").args(["questions", "resume", "review", "make_up"]))]
 pub(crate) struct HostArgs {
     /// Question files, Google Sheets links, built-in packs, or the title of one of your quizzes; with none, pick from a list
     questions: Vec<String>,
@@ -46,7 +47,7 @@ pub(crate) struct HostArgs {
     /// Play with one of your classes, and put the marks in its markbook
     #[arg(long, value_name = "NAME", conflicts_with_all = ["resume", "roster"])]
     class: Option<String>,
-    /// Ask up to N questions that the class has done worst on
+    /// Ask up to N questions that the class has done worst on; with --pace own, that each student has missed
     #[arg(long, value_name = "N", requires = "class", value_parser = clap::value_parser!(u32).range(1..))]
     review: Option<u32>,
     #[command(flatten)]
@@ -55,14 +56,18 @@ pub(crate) struct HostArgs {
     together: ClassFlags,
     #[command(flatten)]
     sheet: SheetFlags,
+    #[command(flatten)]
+    pace: PaceFlags,
 }
 
 impl HostArgs {
-    pub(crate) fn options(self) -> HostOptions {
-        HostOptions {
+    pub(crate) fn options(self) -> anyhow::Result<HostOptions> {
+        let own_pace = self.pace.terms(self.game.strikes)?;
+        Ok(HostOptions {
+            make_up: self.pace.make_up,
             questions: self.questions,
             resume: self.resume,
-            game: self.game.for_class(self.together),
+            game: GameOptions { own_pace, ..self.game.for_class(self.together) },
             roster: self.roster,
             class: self.class,
             review: self.review,
@@ -72,13 +77,13 @@ impl HostArgs {
             listen: self.listen,
             public_url: self.public_url,
             ssh: self.ssh,
-        }
+        })
     }
 }
 
 pub(crate) async fn run(args: HostArgs, data: &Path) -> anyhow::Result<()> {
     let console = if args.headless { Console::Headless(announce) } else { Console::Terminal };
-    quizcast_app::host(args.options(), console, data, tell).await?;
+    quizcast_app::host(args.options()?, console, data, tell).await?;
     Ok(())
 }
 

@@ -14,6 +14,9 @@ pub(crate) struct JoinArgs {
     /// Your name; the same one brings you back to your seat
     #[arg(long)]
     name: Option<String>,
+    /// Your private code, if your class has them
+    #[arg(long)]
+    code: Option<String>,
     /// Lines of text and typed answers, for a screen reader or a script [default: with no terminal]
     #[arg(long)]
     plain: bool,
@@ -23,7 +26,7 @@ pub(crate) struct JoinArgs {
 
 pub(crate) async fn run(args: JoinArgs, data: &Path) -> anyhow::Result<()> {
     let mut terminal = Terminal::local(args.plain).context("cannot show the game")?;
-    let (link, name) = (args.link.join(" "), args.name.unwrap_or_default());
+    let (link, name) = (args.link.join(" "), args.code.or(args.name).unwrap_or_default());
     let parting =
         quizcast_client::join(&mut terminal, &link, &name, &Seats::new(Some(data))).await?;
     Ok(terminal.close(parting.as_deref())?)

@@ -14,6 +14,7 @@ mod man;
 mod marks;
 mod menu;
 mod output;
+mod pace;
 mod play;
 mod results;
 mod serve;
@@ -53,6 +54,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "a run has only one")]
 enum Command {
     /// Open your home in the browser: quizzes, an editor, classes and marks
     Teach(teach::TeachArgs),

@@ -43,7 +43,7 @@ pub(crate) async fn run(args: MenuArgs, data: &Path, config: &Config) -> anyhow:
                     .await
                     .map_err(Into::into)
             } else {
-                let mut options = config.usual::<HostArgs>("host")?.options();
+                let mut options = config.usual::<HostArgs>("host")?.options()?;
                 if task == Task::Errand(Errand::Resume) {
                     // A resumed game keeps its own addresses and its own class.
                     let resume = Some(WhichGame::Last);

@@ -18,6 +18,9 @@ pub(crate) struct PlayArgs {
     /// Your name [default: the one that you gave before, or it is asked for]
     #[arg(long)]
     name: Option<String>,
+    /// Ask up to N questions that you have missed, and are due to see again
+    #[arg(long, value_name = "N", conflicts_with = "questions", value_parser = clap::value_parser!(u32).range(1..))]
+    review: Option<u32>,
     /// Lines of text and typed answers, for a screen reader or a script [default: with no terminal]
     #[arg(long)]
     plain: bool,
@@ -34,6 +37,12 @@ pub(crate) async fn run(args: PlayArgs, data: &Path) -> anyhow::Result<()> {
     let mut computer = ThisComputer::new(args.game.alone(), data.into());
     let source =
         (!args.questions.is_empty()).then(|| computer.load(&args.questions)).transpose()?;
+    let player = args
+        .name
+        .as_deref()
+        .and_then(|it| computer.check_name(it).ok())
+        .or_else(|| computer.name());
+    let source = source.or_else(|| computer.missed(&player.unwrap_or_default(), args.review?));
     if let Some(sheet) = args.sheet.options() {
         computer.sender =
             Some(SheetSender::start(&sheet, Archive::open(None, data)?, data, true, tell)?);

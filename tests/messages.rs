@@ -11,23 +11,24 @@ use fluent_syntax::parser;
 use quizcast_locales::Language;
 
 /// The folders that hold source, and the files of a language that each may use. With none, it may use all.
-const SOURCES: [(&str, &[&str]); 20] = [
+const SOURCES: [(&str, &[&str]); 21] = [
     ("server/web/lib", &["game", "browser"]),
     ("server/web/ui", &["game", "browser"]),
     ("server/web/rich", &["game", "browser"]),
     ("server/web/home", &["game", "browser"]),
     ("server/web/student", &["game", "browser", "kinds"]),
     ("server/web/answering", &["game", "browser", "kinds"]),
+    ("server/web/work", &["game", "browser", "kinds", "work"]),
     ("server/web/marked", &["game", "browser", "kinds"]),
-    ("server/web/room", &["game", "browser", "room", "kinds", "responses"]),
-    ("server/web/projector", &["game", "browser", "room", "kinds", "responses"]),
+    ("server/web/room", &["game", "browser", "room", "kinds", "work", "responses"]),
+    ("server/web/projector", &["game", "browser", "room", "kinds", "work", "responses"]),
     (
         "server/web/teach",
-        &["game", "browser", "room", "kinds", "responses", "host", "teacher", "library"],
+        &["game", "browser", "room", "kinds", "work", "responses", "host", "teacher", "library"],
     ),
-    ("server/web", &["game", "browser", "room", "kinds", "responses", "host", "teacher"]),
+    ("server/web", &["game", "browser", "room", "kinds", "work", "responses", "host", "teacher"]),
     // What these send must be in a file that the student's or the teacher's page has.
-    ("engine/src", &["game", "kinds", "host"]),
+    ("engine/src", &["game", "kinds", "work", "host"]),
     ("server/src", &["game", "browser", "host"]),
     ("locales/src", &["game"]),
     ("records/src", &[]),

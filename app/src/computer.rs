@@ -15,11 +15,9 @@ use quizcast_records::{Board, Store, StoreError};
 use quizcast_server::{OpenRoom, Server};
 
 use crate::game::GameOptions;
-use crate::library::LocalLibrary;
+use crate::library::{LocalLibrary, MISSED, SOLO};
 use crate::sheet_sender::SheetSender;
 
-/// What `quizcast results` calls the games that were played alone.
-const LABEL: &str = "solo";
 /// The file in the data folder that holds the player's name.
 const NAME: &str = "name";
 
@@ -35,7 +33,9 @@ pub struct ThisComputer {
 impl ThisComputer {
     /// Games start from the options in `game`, and are saved in the folder `data`.
     pub fn new(game: GameOptions, data: PathBuf) -> Self {
-        Self { names: game.settings.names, library: LocalLibrary::new(game), sender: None, data }
+        let (names, mut library) = (game.settings.names, LocalLibrary::new(game));
+        library.data = Some(data.clone());
+        Self { names, library, sender: None, data }
     }
 
     /// Reads some sources as one quiz, proves that a game can be drawn, and gives its name in the library.
@@ -71,6 +71,10 @@ impl Computer for ThisComputer {
         _ = crate::file::create_folder(&self.data).and_then(|()| {
             crate::file::write(&self.data.join(NAME), format!("{name}\n").as_bytes())
         });
+    }
+
+    fn missed(&self, name: &str, most: u32) -> Option<String> {
+        Some(format!("{MISSED}{most}:{name}"))
     }
 
     fn open_room(&self, quiz: wire::Quiz) -> Result<Box<dyn SoloRoom>, String> {
@@ -117,7 +121,7 @@ impl SoloRoom for PrivateRoom {
         let (room, sender, language) = (self.room.clone(), self.sender.clone(), language());
         let saved = with_store(&self.data, move |store| {
             let standing = |game| store.board_of(game).ok().flatten();
-            let standing = room.save_to(store, LABEL)?.map(standing);
+            let standing = room.save_to(store, SOLO)?.map(standing);
             sender.iter().for_each(|sender| sender.send_finished(room.host_key()));
             Ok(standing
                 .map(|found| found.map(|(board, place)| (leaderboard(board, language), place))))

@@ -1,7 +1,7 @@
 //! The options that shape a game, and the quiz that they make of a bank.
 
 use quizcast_engine::Quiz;
-use quizcast_protocol::{self as wire, RosterEntry, Settings};
+use quizcast_protocol::{self as wire, OwnPace, RosterEntry, Settings};
 use quizcast_questions::{Bank, Draw, Reader};
 use quizcast_records::Plan;
 
@@ -18,16 +18,20 @@ pub struct GameOptions {
     pub seed: Option<u64>,
     /// The rules.
     pub settings: Settings,
+    /// The terms on which each student works through it alone, if they do.
+    pub own_pace: Option<OwnPace>,
 }
 
 impl GameOptions {
     /// Draws one game from a bank. The error is safe to print.
     pub(crate) fn quiz(&self, bank: &Bank, roster: Vec<RosterEntry>) -> Result<Quiz, String> {
-        let mut draw = self.draw.clone();
+        Plan { roster, ..self.plan() }.quiz(bank).map_err(|why| printable(&why.message))
+    }
+
+    pub(crate) fn plan(&self) -> Plan {
+        let (mut draw, own_pace) = (self.draw.clone(), self.own_pace.clone());
         draw.seed = self.seed.unwrap_or_else(rand::random);
-        Plan { draw, settings: self.settings, roster }
-            .quiz(bank)
-            .map_err(|why| printable(&why.message))
+        Plan { draw, settings: self.settings, roster: Vec::new(), own_pace }
     }
 }
 

@@ -7,7 +7,7 @@ mod place;
 
 use std::path::Path;
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, bail};
 use jiff::{SignedDuration, Timestamp};
 use quizcast_client::ClassSetup;
 use quizcast_engine::{Quiz, identity};
@@ -29,6 +29,9 @@ use crate::{data, room_file, roster, source};
 /// For how long an unfinished game is worth a mention.
 const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
 
+const ONLY_WHILE_ON: &str = "Students can reach this work only while quizcast runs here, and from this computer's \
+    network. For homework, set it on a school's server with --server.";
+
 /// Reads, draws and starts a quiz, or carries a game on, and runs it until the teacher quits.
 ///
 /// What is told on leaving is returned instead if the screen stays open.
@@ -40,13 +43,19 @@ pub async fn host(
 ) -> Result<Option<String>> {
     let (is_lent, has_screen) =
         (matches!(console, Console::Screen(_)), !matches!(console, Console::Headless(_)));
-    let picks =
-        options.questions.is_empty() && options.resume.is_none() && options.review.is_none();
+    let picks = options.questions.is_empty()
+        && options.resume.or(options.make_up).is_none()
+        && options.review.is_none();
+    if picks && options.game.own_pace.is_some() {
+        bail!("name the questions to set, or one of your quizzes");
+    }
     let archive = block_in_place(|| Archive::open(options.server.as_ref(), data))?;
     let find_class =
         |name: Option<&String>| block_in_place(|| name.map(|it| archive.class(it)).transpose());
     let mut class = find_class(options.class.as_ref())?;
-    let loaded = block_in_place(|| questions(&options, &archive, class.as_ref()))?;
+    let assigned = block_in_place(|| assigned(&options, &archive, &mut class))?;
+    let load = || block_in_place(|| questions(&options, &archive, class.as_ref()));
+    let loaded = if assigned.is_some() { None } else { load()? };
     let (bank, notes) = loaded.map(|loaded| (loaded.bank, loaded.notes)).unzip();
     notes.iter().flatten().for_each(|note| tell(note));
     // On a screen that is already open, the picker reads the roster, so that it can be put right there.
@@ -56,7 +65,10 @@ pub async fn host(
     let students = class.as_ref().map(Class::roster).transpose()?.or(list.map(ClassList::roster));
     let students = students.unwrap_or_default();
     let quiz = bank.map(|bank| options.game.quiz(&bank, students.clone()));
-    let mut quiz = quiz.transpose().map_err(Error::msg)?;
+    let mut quiz = assigned.or(quiz.transpose().map_err(Error::msg)?);
+    if options.game.own_pace.is_some() && matches!(archive, Archive::Local(_)) {
+        tell(ONLY_WHILE_ON);
+    }
 
     let mut place = block_in_place(|| Place::prepare(&options, archive.clone(), data))?;
     let reminder = match &archive {
@@ -82,6 +94,9 @@ pub async fn host(
         (quiz, label) = (Some(Quiz::try_from(picked)?), setup.label);
     }
 
+    if let Some(class) = &class {
+        quiz = quiz.map(|quiz| class.play(quiz)).transpose()?;
+    }
     let (class, name) = class.map(|class| (class.id, class.name)).unzip();
     let room = block_in_place(|| place.open(quiz, label.or(name), class))?;
     let RoomCard { link, host_key, .. } = &room.card;
@@ -108,6 +123,23 @@ pub async fn host(
         sender.finish().await?;
     }
     outcome.map(|()| parting)
+}
+
+/// The make-up or the personal review that the options ask for, if they do. A make-up has its game's class.
+fn assigned(
+    options: &HostOptions,
+    archive: &Archive,
+    class: &mut Option<Class>,
+) -> Result<Option<Quiz>> {
+    let review = options.review.zip(class.as_ref()).filter(|_| options.game.own_pace.is_some());
+    let assignment = match (options.make_up, review) {
+        (Some(game), _) => archive.make_up(archive.find(game)?)?,
+        (None, Some((most, class))) => archive.personal_review(class, most)?,
+        (None, None) => return Ok(None),
+    };
+    *class = archive.classes()?.into_iter().find(|class| class.id == assignment.class);
+    let quiz = assignment.plan(options.game.plan()).quiz(&assignment.quiz.bank());
+    Ok(Some(quiz.map_err(|why| Error::msg(printable(&why.message)))?))
 }
 
 /// The questions that the options name, if they name any. A file or a pack wins over a quiz of that title.

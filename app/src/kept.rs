@@ -6,9 +6,11 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use quizcast_engine::identity;
 use quizcast_questions::Bank;
 use quizcast_records::{
-    Class, ClassChanges, ClassList, Markbook, MarksFile, MarksFormat, QuizSummary, Restored,
+    Assignment, Class, ClassChanges, ClassList, GameId, Markbook, MarksFile, MarksFormat,
+    QuizSummary, Restored,
 };
 use serde::Deserialize;
+use serde_json::json;
 use ureq::http::Method;
 
 use crate::archive::Archive;
@@ -129,6 +131,70 @@ impl Archive {
                 remote.quiz(&format!("classes/{}/review?count={most}", class.id))?.bank()
             }
         })
+    }
+
+    /// For each student of a class, up to `most` questions that they should see again.
+    pub(crate) fn personal_review(&self, class: &Class, most: u32) -> Result<Assignment> {
+        match self {
+            Self::Local(store) => store.personal_review(&class.id, most as usize).map_err(safe),
+            Self::School(remote) => {
+                remote.assignment(&format!("classes/{}/practice?count={most}", class.id))
+            }
+        }
+    }
+
+    /// A game's questions, for those who were absent.
+    pub(crate) fn make_up(&self, game: GameId) -> Result<Assignment> {
+        match self {
+            Self::Local(store) => store.make_up(game).map_err(safe),
+            Self::School(remote) => remote.assignment(&format!("games/{game}/make-up")),
+        }
+    }
+
+    /// Gives the student of that name or id a new code, if one is named, and says whether live games want codes.
+    pub fn change_codes(
+        &self,
+        class: &Class,
+        reset: Option<&str>,
+        live: Option<bool>,
+    ) -> Result<Class> {
+        let found = |typed| match Vec::from_iter(class.present().filter(|it| it.is_called(typed)))[..]
+        {
+            [one] => Ok(one.student),
+            [] => Err(safe(format!("{} has no student called {typed}", class.name))),
+            _ => Err(safe(format!("several students are called {typed}. Give the id"))),
+        };
+        let reset = reset.map(found).transpose()?;
+        match self {
+            Self::Local(store) => {
+                let change = |class: &mut Class| {
+                    class
+                        .students
+                        .iter_mut()
+                        .filter(|it| Some(it.student) == reset)
+                        .for_each(|it| it.code = None);
+                    class.requires_codes = live.unwrap_or(class.requires_codes);
+                    Ok(())
+                };
+                Ok(store.change_class(&class.id, change).map_err(safe)?.0)
+            }
+            Self::School(remote) => {
+                let path = format!("classes/{}", class.id);
+                if let Some(student) = reset {
+                    remote.call(
+                        Method::PATCH,
+                        &format!("{path}/students/{student}"),
+                        br#"{"reset_code":true}"#,
+                    )?;
+                }
+                remote.call(
+                    Method::PATCH,
+                    &path,
+                    json!({"requires_codes": live}).to_string().as_bytes(),
+                )?;
+                remote.get(&path)
+            }
+        }
     }
 
     /// One file that holds all of this teacher's quizzes, pictures, classes and games.

@@ -1,7 +1,7 @@
 //! The quizzes that the picker offers: those in the teacher's library, the built-in packs, and the question files in this folder.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 use quizcast_client::{self as client, ClassLibrary, Entry, Library, Options, language};
@@ -9,6 +9,7 @@ use quizcast_locales::wording;
 use quizcast_protocol::{self as wire, RosterEntry, make};
 use quizcast_questions::{Bank, Format, Level, Note, Order, ReadError, Reader, pack, packs};
 use quizcast_records::ClassList;
+use quizcast_records::{LibraryError, Store};
 
 use crate::archive::Archive;
 use crate::game::GameOptions;
@@ -21,10 +22,16 @@ const COMMON_ENDINGS: [&str; 6] = ["txt", "md", "json", "xml", "docx", "zip"];
 const SMALL_BYTES: u64 = 1 << 20;
 /// What goes before the id of a quiz in the teacher's library, to make its source.
 const KEPT: &str = "library:";
+/// The same before a number and a player's name, for that many of the questions that they have missed.
+pub(crate) const MISSED: &str = "missed:";
+/// What `quizcast results` calls the games that were played alone.
+pub(crate) const SOLO: &str = "solo";
 
 pub(crate) struct LocalLibrary {
     /// Where a teacher's quizzes and classes are. Someone who plays alone is not offered those.
     pub(crate) archive: Option<Archive>,
+    /// For someone who plays alone, the folder that has their games.
+    pub(crate) data: Option<PathBuf>,
     /// The picker's defaults, and the settings that it does not ask about.
     game: GameOptions,
     /// The questions named on the command line, and the source that stands for them.
@@ -35,7 +42,7 @@ pub(crate) struct LocalLibrary {
 
 impl LocalLibrary {
     pub(crate) fn new(game: GameOptions) -> Self {
-        Self { archive: None, game, kept: None, opened: Mutex::default() }
+        Self { archive: None, data: None, game, kept: None, opened: Mutex::default() }
     }
 
     pub(crate) fn of(archive: Archive, game: GameOptions) -> Self {
@@ -55,9 +62,27 @@ impl LocalLibrary {
             _ if let Some((archive, id)) = self.archive.as_ref().zip(source.strip_prefix(KEPT)) => {
                 load_quiz(archive, id).map_err(|error| format!("{error:#}"))
             }
+            _ if let Some((data, wanted)) = self.data.as_ref().zip(source.strip_prefix(MISSED)) => {
+                missed(data, wanted)
+            }
             _ => source::load(&[source.into()], &self.game.reader)
                 .map_err(|error| format!("{error:#}")),
         }
+    }
+}
+
+fn missed(data: &Path, wanted: &str) -> Result<Loaded, String> {
+    let (most, name) = wanted.split_once(':').unwrap_or_default();
+    let store = Store::open(data).map_err(|why| why.to_string())?;
+    match store.own_review(SOLO, name, most.parse().unwrap_or(0)) {
+        Ok(mut quiz) => {
+            quiz.title = language().say(&wording!("practice"));
+            Ok(Loaded { bank: quiz.bank(), notes: Vec::new() })
+        }
+        Err(LibraryError::Refused(why)) => {
+            Err(language().translate(&why.message, why.wording.as_ref()))
+        }
+        Err(why) => Err(why.to_string()),
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use quizcast_engine::Quiz;
 use quizcast_protocol::Secret;
-use quizcast_records::LibraryQuiz;
+use quizcast_records::{Assignment, LibraryQuiz};
 use quizcast_server::{NewRoom, PublicUrl, RoomCard};
 use serde::de::DeserializeOwned;
 use ureq::Agent;
@@ -67,6 +67,11 @@ impl Remote {
     pub(crate) fn quiz(&self, path: &str) -> Result<LibraryQuiz> {
         let mut quiz: LibraryQuiz = self.get(path)?;
         quiz.load_pictures(|hash| self.picture(hash)).map(|()| quiz)
+    }
+
+    pub(crate) fn assignment(&self, path: &str) -> Result<Assignment> {
+        let mut assignment: Assignment = self.get(path)?;
+        assignment.quiz.load_pictures(|hash| self.picture(hash)).map(|()| assignment)
     }
 
     pub(crate) fn post<T: DeserializeOwned>(&self, path: &str, body: &[u8]) -> Result<T> {

@@ -40,7 +40,7 @@ impl Phase {
             }
             ServerMessage::Finished(mut finished) => {
                 // One who came after the end, or a game with no rounds, has no result to show.
-                finished.you.take_if(|you| you.review.is_empty());
+                finished.you.take_if(|you| you.review.is_empty() && finished.game.work.is_none());
                 if finished.podium.is_empty() {
                     finished.podium = podium_of(&finished.top);
                 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use quizcast_protocol::{Choice, Configure, ExtraTime, Millis, Response, RosterEntry, Seat};
 
-use crate::Quiz;
+use crate::{Quiz, Step};
 
 /// What a seat belongs to: in practice the hash of its token, so that a stored game holds no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,12 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// That of the student at a place on the roster.
+    pub(crate) fn listed(place: usize, entry: &RosterEntry) -> Self {
+        let (team, extra_time) = (entry.team.clone(), entry.extra_time);
+        Self { entry: Some(place), team, extra_time, flagged: false }
+    }
+
     /// What everyone but the player and the teacher sees of their `name`.
     pub(crate) fn shown_name(&self, seat: Seat, name: &str) -> String {
         if self.flagged { format!("Player {seat}") } else { name.into() }
@@ -198,5 +204,12 @@ pub enum Event {
     Enrolled {
         /// The student.
         entry: RosterEntry,
+    },
+    /// Something happened in work at one's own pace.
+    Worked {
+        /// The work's clock, which counts only while its room runs.
+        at: Millis,
+        /// What.
+        step: Step,
     },
 }

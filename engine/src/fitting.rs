@@ -37,6 +37,24 @@ pub(crate) fn response(
     }
 }
 
+/// The one letter that answers a `single` question.
+pub(crate) fn choice(question: Option<&Question>, letter: &str) -> Result<Choice, Refusal> {
+    let why = "This question is not answered with one letter. Answer it in a browser, or with a newer quizcast.";
+    let question = question.filter(|question| question.kind() == Kind::Single);
+    on_offer(
+        question.ok_or_else(|| Refusal::new(ErrorCode::BadResponse, why))?,
+        letter.parse().ok(),
+    )
+}
+
+/// Whether a stored response could be marked.
+pub(crate) fn check(question: &Question, response: &Response) -> Result<(), Refusal> {
+    match response {
+        Response::Choices(choices) => check_choices(question, choices),
+        _ => Ok(()),
+    }
+}
+
 /// The choice, if the question has it.
 pub(crate) fn on_offer(question: &Question, choice: Option<Choice>) -> Result<Choice, Refusal> {
     let offered = question.choices().len();

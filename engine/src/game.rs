@@ -1,6 +1,8 @@
 //! The state that a game's events add up to. It knows no clock and no connection.
 
+mod marked;
 mod marks;
+mod steps;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,8 +11,9 @@ use quizcast_protocol::{Configure, Millis, Response, RosterEntry, Seat, Settings
 use quizcast_questions::{Kind, Question};
 
 use crate::notices::{Change, Notices};
+use crate::own_pace::Work;
 use crate::ranking::Ranking;
-use crate::round::{Answer, ClosedRound, OpenRound};
+use crate::round::{Answer, ClosedRound, Limits, OpenRound};
 use crate::seating::{Arrival, Player, Seating};
 use crate::sheet::Sheet;
 use crate::summary::Pool;
@@ -41,17 +44,29 @@ pub(crate) struct Game {
     pub(crate) last_round: u32,
     pub(crate) locked: bool,
     pub(crate) paused: bool,
+    /// If each student goes at their own pace. The phase is then the lobby until it is over for all.
+    pub(crate) work: Option<Box<Work>>,
 }
 
 impl Game {
     pub(crate) fn new(quiz: Arc<Quiz>, last_round: u32, last_seat: Seat) -> Self {
+        let work = quiz.own_pace().map(|terms| Work { terms: terms.clone(), ..Work::default() });
+        let rounds = quiz.questions().iter().zip(1..).filter(|_| work.is_some());
+        let rounds = rounds.map(|(question, round)| {
+            ClosedRound::new(
+                round,
+                question,
+                Limits { room: quiz.limit(question), ..Limits::default() },
+            )
+        });
         Self {
+            rounds: rounds.collect(),
+            work: work.map(Box::new),
             settings: quiz.settings(),
             quiz,
             phase: Phase::Lobby,
             seating: Seating::after(last_seat),
             ranking: Ranking::default(),
-            rounds: Vec::new(),
             pools: BTreeMap::new(),
             last_round,
             locked: false,
@@ -112,9 +127,12 @@ impl Game {
                 self.seat(*seat, name, *credential, profile)?
             }
             Event::Enrolled { entry } => Arc::make_mut(&mut self.quiz).roster.add(entry.clone()),
+            Event::Worked { at, step } => self.step(*at, step)?,
             Event::Named { seat, name } => self.seating.rename(*seat, name)?,
             Event::GivenTime { seat, extra_time } => {
-                self.seating.get_mut(*seat)?.profile.extra_time = *extra_time
+                let player = self.seating.get_mut(*seat)?;
+                player.profile.extra_time = *extra_time;
+                self.work.iter_mut().for_each(|work| work.time(*seat, player));
             }
             Event::Offered { seat, code } => self.seating.offer(*seat, *code),
             Event::HandedOver { seat, credential } => self.seating.hand_over(*seat, *credential)?,
@@ -275,6 +293,7 @@ impl Game {
     fn remove(&mut self, seats: &[Seat]) -> Option<()> {
         for &seat in seats {
             self.seating.remove(seat)?;
+            self.work.iter_mut().for_each(|work| work.remove(seat));
             if let Some(round) = self.open_round_mut() {
                 round.answers.remove(&seat);
                 round.responses.remove(&seat);

@@ -7,7 +7,8 @@
 //! 2. takes the [`Outgoing`] messages, and delivers them;
 //! 3. calls [`Room::tick`] at [`Room::deadline`], unless another input comes first.
 //!
-//! A driver whose connections can die unnoticed also opts in to [`Room::check_connections`].
+//! A driver whose connections can die unnoticed also opts in to [`Room::check_connections`]. One whose
+//! quiz is set [at each student's own pace](Quiz::at_own_pace) gives the time of day too, with [`Room::tick_at`].
 //!
 //! ```
 #![doc = include_str!("../examples/embed.rs")]
@@ -24,6 +25,7 @@ mod marking;
 mod name;
 mod notices;
 mod outgoing;
+mod own_pace;
 mod pacer;
 mod quiz;
 mod ranking;
@@ -37,6 +39,7 @@ mod scoring;
 mod seating;
 mod sheet;
 mod stand_in;
+mod step;
 mod stopwatch;
 mod summary;
 mod tally;
@@ -46,6 +49,7 @@ mod views;
 mod wire_question;
 mod wire_rich;
 mod words;
+mod work_views;
 
 pub use event::{Credential, Event, Profile};
 pub use mark::Mark;
@@ -55,6 +59,7 @@ pub use quiz::Quiz;
 pub use results::{AnswerResult, PlayerResults, Progress, Results};
 pub use room::{BrokenHistory, Room};
 pub use stand_in::{can_read, stand_in};
+pub use step::Step;
 pub use tally::Tally;
 #[doc(hidden)]
 pub use {name::identity, roster::Roster, wire_question::sent_key, wire_rich::for_screens};

@@ -51,6 +51,7 @@ impl<'a> Marker<'a> {
         let (given, key) = (response.choices(), &self.rulings.key);
         let mark = match (self.question.kind(), response.text()) {
             (_, Some(text)) => self.is_right(&Meaning::of(text, self.question)).into(),
+            (Kind::Single, _) => given.iter().any(|choice| key.contains(choice)).into(),
             (Kind::Multi, _) => {
                 let right = given.iter().filter(|choice| key.contains(choice)).count();
                 let wrong_ones = self.question.choices().len() - key.len();

@@ -26,6 +26,8 @@ pub enum Audience {
     Screens,
     /// Hosts.
     Hosts,
+    /// Projectors.
+    Watchers,
 }
 
 /// A message to deliver. A viewer who is not connected needs none: [`Room::catch_up`](crate::Room::catch_up) has it all.
@@ -47,6 +49,7 @@ impl Outgoing {
                 &seats.iter().find(|(seat, _)| *seat == own)?.1
             }
             (Audience::Screens, Viewer::Watcher | Viewer::Host)
+            | (Audience::Watchers, Viewer::Watcher)
             | (Audience::Hosts, Viewer::Host) => &None,
             _ => return None,
         };

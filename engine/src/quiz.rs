@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use quizcast_locales::{refusal, wording};
 use quizcast_protocol::{
-    self as wire, Comments, ErrorCode, Millis, Names, PictureFile, Refusal, RevealMode,
-    RosterEntry, Scoring, Settings, make,
+    self as wire, Comments, ErrorCode, Feedback, Millis, Names, OwnPace, PictureFile, Refusal,
+    RevealMode, RosterEntry, Scoring, Settings, make,
 };
 use quizcast_questions::{Form, Picture, Question};
 
@@ -24,6 +24,8 @@ pub struct Quiz {
     settings: Settings,
     pub(crate) roster: Roster,
     rules: u32,
+    own_pace: Option<Box<OwnPace>>,
+    needs_codes: bool,
     pub(crate) contents: Contents,
 }
 
@@ -72,7 +74,8 @@ impl Quiz {
         let (title, roster) = (title.chars().take(MAX_TITLE_CHARS).collect(), Roster::default());
         check_settings(settings, &roster)?;
         let contents = Contents::of(&questions);
-        Ok(Self { title, questions, settings, roster, rules: Self::RULES, contents })
+        let (rules, own_pace, needs_codes) = (Self::RULES, None, false);
+        Ok(Self { title, questions, settings, roster, rules, own_pace, needs_codes, contents })
     }
 
     /// A quiz as it was once played, under that version of the rules. Today's limits do not apply to it.
@@ -90,6 +93,8 @@ impl Quiz {
             settings,
             roster,
             rules,
+            own_pace: None,
+            needs_codes: false,
             contents,
         })
     }
@@ -104,6 +109,44 @@ impl Quiz {
         let roster = Roster::new(entries)?;
         teams::check(self.settings.teams, &roster)?;
         Ok(Self { roster, ..self })
+    }
+
+    /// The same quiz, for each student to work through alone. It has no teams, and nothing waits for the host.
+    pub fn at_own_pace(self, terms: OwnPace) -> Result<Self, Refusal> {
+        let fault = |why| Err(refusal(ErrorCode::BadQuiz, why));
+        if terms.feedback == Feedback::Unknown {
+            return Err(bad_quiz("The feedback must be each, end or due."));
+        } else if terms.minutes.is_some_and(|it| !(1..=OwnPace::MAX_MINUTES).contains(&it)) {
+            return fault(wording!("minutes-out-of-range", most = OwnPace::MAX_MINUTES));
+        } else if terms.due.is_some() && terms.due <= terms.opens {
+            return fault(wording!("due-too-early"));
+        }
+        let Settings { seconds, scoring, names, comments, partial, .. } = self.settings;
+        let settings =
+            make!(Settings { seconds, scoring, names, comments, partial, strikes: terms.strikes });
+        Ok(Self { settings, ..self }.restore_terms(Some(terms)))
+    }
+
+    /// The same, as it was once set.
+    #[doc(hidden)]
+    pub fn restore_terms(self, terms: Option<OwnPace>) -> Self {
+        Self { own_pace: terms.map(Box::new), ..self }
+    }
+
+    /// The terms on which each student works through it alone, if they do.
+    pub fn own_pace(&self) -> Option<&OwnPace> {
+        self.own_pace.as_deref()
+    }
+
+    /// The same quiz, in which a name on the roster gets no seat: the driver checks a student's private
+    /// code, and calls [`Room::sign_in`](crate::Room::sign_in).
+    pub fn with_codes(self, needs_codes: bool) -> Self {
+        Self { needs_codes, ..self }
+    }
+
+    /// Whether its students sign in with private codes.
+    pub fn needs_codes(&self) -> bool {
+        self.needs_codes
     }
 
     /// The students who may play.
@@ -146,8 +189,8 @@ impl Quiz {
 
     /// The time limit of one of its questions, if it has a timer.
     pub(crate) fn limit(&self, question: &Question) -> Option<Millis> {
-        let seconds =
-            self.settings.seconds.or(question.seconds()).unwrap_or(Settings::USUAL_SECONDS);
+        let usual = question.seconds().unwrap_or(Settings::USUAL_SECONDS);
+        let seconds = self.settings.seconds.or(self.own_pace.is_none().then_some(usual))?;
         (seconds > 0).then_some(Millis::from_secs(seconds))
     }
 }
@@ -160,8 +203,8 @@ impl TryFrom<wire::Quiz> for Quiz {
             from_wire(question, &quiz.media)
                 .map_err(|why| bad_quiz(format!("Question {number} cannot be played: {why}.")))
         });
-        Self::new(&quiz.title, questions.collect::<Result<_, _>>()?, quiz.settings)?
-            .with_roster(quiz.roster)
+        let live = Self::new(&quiz.title, questions.collect::<Result<_, _>>()?, quiz.settings)?;
+        quiz.own_pace.into_iter().try_fold(live, Self::at_own_pace)?.with_roster(quiz.roster)
     }
 }
 
@@ -174,7 +217,8 @@ impl From<&Quiz> for wire::Quiz {
             title: quiz.title.clone(),
             settings: quiz.settings,
             questions,
-            roster: quiz.roster().into()
+            roster: quiz.roster().into(),
+            own_pace: quiz.own_pace().cloned(),
         })
     }
 }

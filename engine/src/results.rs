@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use quizcast_protocol::{
-    Choice, Group, Millis, Outcome, Response, Reveal, RosterEntry, Row, TeamRow,
+    Choice, Group, Millis, Moment, Outcome, Response, Reveal, RosterEntry, Row, TeamRow,
 };
 
 use crate::game::{Game, Phase};
@@ -28,6 +28,13 @@ pub struct Progress {
     pub paused: bool,
     /// Whether it is over.
     pub finished: bool,
+    /// Whether each student goes at their own pace. `players` have then handed in, `rounds` is every
+    /// question, `asking` says that a timer is running, and moving the due time can undo `finished`.
+    pub own_pace: bool,
+    /// When such work is due for the class.
+    pub due: Option<Moment>,
+    /// When it next needs to be running, even with nobody connected.
+    pub wake_at: Option<Moment>,
 }
 
 /// The whole of a game so far. An open round is no part of it.
@@ -102,12 +109,16 @@ pub struct AnswerResult {
 
 impl Game {
     pub(crate) fn progress(&self) -> Progress {
+        let work = self.work.as_ref();
         Progress {
-            players: self.ranking.len(),
+            players: work.map_or(self.ranking.len(), |work| work.handed_in),
             rounds: self.rounds.len() as u32,
-            asking: self.voting().is_some(),
+            asking: self.voting().is_some() || work.is_some_and(|work| !work.timers.is_empty()),
             paused: self.paused,
             finished: self.phase == Phase::Finished,
+            own_pace: work.is_some(),
+            due: work.and_then(|work| work.terms.due),
+            wake_at: None,
         }
     }
 
@@ -128,8 +139,8 @@ impl Game {
             let mut answers: Vec<_> = unplayed.clone().collect();
             let (mut responses, mut first_responses) = (BTreeMap::new(), BTreeMap::new());
             for (place, entry) in player.sheet.entries() {
-                let Entry { attempt, outcome, first_choice, earned, .. } = *entry;
-                let (choice, after) = (attempt.choice(), attempt.answer().map(|it| it.after));
+                let Entry { turn, outcome, first_choice, earned, .. } = *entry;
+                let (choice, after) = (turn.choice(), turn.answer().map(|it| it.after));
                 let (round, mark) = (&self.rounds[place], entry.attended_mark());
                 let first_vote = round.summary.as_ref().and_then(|summary| summary.first.as_ref());
                 let first_mark = first_vote.and_then(|vote| vote.marks.get(&seat).copied());

@@ -4,15 +4,18 @@
 
 mod allowed;
 mod answers;
+mod attempts;
 mod class;
 mod connections;
 mod corrections;
+mod due;
 mod flow;
 mod host;
 mod newcomers;
 mod news;
 mod seats;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -21,11 +24,12 @@ use quizcast_protocol::{CommandKind, Kind, Millis, Refusal, Response, Seat};
 use crate::attendance::{Attendance, DROP_WAIT};
 use crate::connection_check::ConnectionCheck;
 use crate::game::Game;
+use crate::own_pace::Whose;
 use crate::pacer::Pacers;
 use crate::refusals::no_such_seat;
 use crate::requests::Requests;
 use crate::seating::Player;
-use crate::stopwatch::Stopwatch;
+use crate::stopwatch::{Stopwatch, WorkClock};
 use crate::{Event, Outgoing, Progress, Quiz, Results};
 
 /// The seats, the game and the rules. See the [crate] page for how to drive one.
@@ -48,6 +52,7 @@ pub struct Room {
     unnamed: BTreeMap<Seat, Response>,
     joined_at: BTreeMap<Seat, Millis>,
     requests: Requests,
+    work_clock: WorkClock,
     pacers: Pacers,
     /// What screens were last told that the host may do.
     told_allowed: Vec<CommandKind>,
@@ -85,6 +90,7 @@ impl Room {
 
     fn around(game: Game) -> Self {
         let mut room = Self {
+            work_clock: WorkClock::at(game.work.as_ref().map_or(Millis(0), |work| work.clock)),
             game,
             now: Millis(0),
             stopwatch: Stopwatch::default(),
@@ -127,12 +133,18 @@ impl Room {
 
     /// Where the current game has got to.
     pub fn progress(&self) -> Progress {
-        self.game.progress()
+        Progress { wake_at: self.wake_at(), ..self.game.progress() }
     }
 
-    /// The whole of the current game so far.
+    /// The whole of the current game so far. At one's own pace, that is the attempts that have been handed in.
     pub fn results(&self) -> Results {
-        self.game.results()
+        self.played(Whose::HandedIn).results()
+    }
+
+    /// The game with its answers in its rounds.
+    fn played(&self, whose: Whose) -> Cow<'_, Game> {
+        let marked = self.game.work.as_ref().map(|work| self.game.marked(work, whose));
+        marked.map_or(Cow::Borrowed(&self.game), Cow::Owned)
     }
 
     /// Lets time pass. Time never runs backwards: an earlier `now` counts as the latest one seen.
@@ -147,7 +159,8 @@ impl Room {
         let next_step = self.next_step_at().filter(|_| replies_due.is_none());
         let readings = next_step.into_iter().chain(self.next_check_at()).chain(self.overtime_at());
         let timed = readings.filter_map(|reading| self.stopwatch.when(reading));
-        timed.chain(replies_due).chain(self.pacers.deadline()).chain(self.requests.deadline()).min()
+        let others = [self.pacers.deadline(), self.requests.deadline(), self.work_deadline()];
+        timed.chain(replies_due).chain(others.into_iter().flatten()).min()
     }
 
     /// What has happened since the last call.
@@ -170,6 +183,7 @@ impl Room {
 
     fn settle(&mut self) {
         self.step_if_due();
+        self.settle_work();
         if self.requests.drop_lapsed(self.now) {
             self.class_changed();
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use quizcast_protocol::{Choice, ExtraTime, Millis, Outcome, Response, Seat};
-use quizcast_questions::Points;
+use quizcast_questions::{Points, Question};
 
 use crate::Mark;
 use crate::marking::Rulings;
@@ -21,13 +21,15 @@ pub(crate) type NamedResponses = BTreeMap<Seat, Response>;
 
 /// What a player did in a round, apart from whether it was right.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Attempt {
+pub(crate) enum Turn {
     Answered(Answer),
     TimedOut,
     Missed,
+    /// It was not among their own questions.
+    NotSet,
 }
 
-impl Attempt {
+impl Turn {
     pub(crate) fn answer(self) -> Option<Answer> {
         if let Self::Answered(answer) = self { Some(answer) } else { None }
     }
@@ -102,22 +104,47 @@ pub(crate) struct ClosedRound {
 }
 
 impl ClosedRound {
+    /// One that nobody has answered.
+    pub(crate) fn new(round: u32, question: &Question, limits: Limits) -> Self {
+        Self {
+            round,
+            limits,
+            points: question.points(),
+            is_scored: question.kind().is_scored(),
+            rulings: Rulings::none(question),
+            void: false,
+            voted_twice: false,
+            responses: NamedResponses::new(),
+            first_responses: NamedResponses::new(),
+            vote: Vote::default(),
+            summary: None,
+        }
+    }
+
     /// What became of a player, and their mark.
-    pub(crate) fn judge(&self, seat: Seat, attempt: Attempt) -> (Outcome, Mark) {
-        let mark = match (attempt.choice(), &self.summary) {
+    pub(crate) fn judge(&self, seat: Seat, turn: Turn) -> (Outcome, Mark) {
+        let mark = match (turn.choice(), &self.summary) {
             (Some(choice), _) => self.rulings.key.contains(&choice).into(),
             (None, Some(summary)) => summary.count.marks.get(&seat).copied().unwrap_or_default(),
             (None, None) => Mark::ZERO,
         };
-        let outcome = match attempt {
-            _ if !self.counts() => return (self.for_a_latecomer(), Mark::ZERO),
-            Attempt::Answered(_) if mark == Mark::FULL => Outcome::Correct,
-            Attempt::Answered(_) if mark == Mark::ZERO => Outcome::Wrong,
-            Attempt::Answered(_) => Outcome::Partial,
-            Attempt::TimedOut => Outcome::Timeout,
-            Attempt::Missed => Outcome::Missed,
+        let outcome = self.outcome(turn.answer().map(|_| mark));
+        let outcome = match turn {
+            Turn::NotSet => Outcome::Void,
+            Turn::Missed => outcome.unwrap_or(Outcome::Missed),
+            _ => outcome.unwrap_or(Outcome::Timeout),
         };
-        (outcome, mark)
+        (outcome, if self.counts() { mark } else { Mark::ZERO })
+    }
+
+    /// The outcome of an answer with this mark. Silence has none, unless the round counts for nobody.
+    pub(crate) fn outcome(&self, mark: Option<Mark>) -> Option<Outcome> {
+        match mark {
+            _ if !self.counts() => Some(self.for_a_latecomer()),
+            Some(Mark::FULL) => Some(Outcome::Correct),
+            Some(Mark::ZERO) => Some(Outcome::Wrong),
+            _ => mark.map(|_| Outcome::Partial),
+        }
     }
 
     fn counts(&self) -> bool {

@@ -45,7 +45,7 @@ pub(crate) struct Seating {
     players: BTreeMap<Seat, Player>,
     /// With the seat, since two students on a roster may share a name.
     names: BTreeSet<(String, Seat)>,
-    claimed: BTreeSet<usize>,
+    claimed: BTreeMap<usize, Seat>,
     flagged: BTreeSet<Seat>,
     /// Players who are out of the room, and still in the results of its finished game.
     dismissed: BTreeSet<Seat>,
@@ -109,7 +109,11 @@ impl Seating {
 
     /// Whether someone has claimed this entry of the roster.
     pub(crate) fn has_entry(&self, entry: usize) -> bool {
-        self.claimed.contains(&entry)
+        self.claimed.contains_key(&entry)
+    }
+
+    pub(crate) fn seat_of_entry(&self, entry: usize) -> Option<Seat> {
+        self.claimed.get(&entry).copied()
     }
 
     pub(crate) fn seat_of(&self, credential: &Credential) -> Result<Seat, Refusal> {
@@ -129,7 +133,7 @@ impl Seating {
     pub(crate) fn add(&mut self, seat: Seat, player: Player) {
         self.last_seat = self.last_seat.max(seat);
         self.names.insert((identity(&player.name), seat));
-        self.claimed.extend(player.profile.entry);
+        self.claimed.extend(player.profile.entry.map(|entry| (entry, seat)));
         self.flagged.extend(player.profile.flagged.then_some(seat));
         self.credentials.insert(player.credential, seat);
         self.players.insert(seat, player);

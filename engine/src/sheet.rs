@@ -2,14 +2,14 @@
 
 use quizcast_protocol::{Choice, Millis, Outcome, Seat, Settings};
 
-use crate::round::{Attempt, ClosedRound, Vote};
+use crate::round::{ClosedRound, Turn, Vote};
 use crate::scoring::earnings;
 use crate::{Mark, Tally};
 
 /// One round on a sheet: the facts, and what they came to when last counted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Entry {
-    pub(crate) attempt: Attempt,
+    pub(crate) turn: Turn,
     pub(crate) first_choice: Option<Choice>,
     pub(crate) revived_after: bool,
     pub(crate) outcome: Outcome,
@@ -20,17 +20,9 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn new(attempt: Attempt, first_choice: Option<Choice>) -> Self {
+    pub(crate) fn new(turn: Turn, first_choice: Option<Choice>) -> Self {
         let (outcome, mark) = (Outcome::Missed, Mark::ZERO);
-        Self {
-            attempt,
-            first_choice,
-            revived_after: false,
-            outcome,
-            mark,
-            earned: 0,
-            survived: false,
-        }
+        Self { turn, first_choice, revived_after: false, outcome, mark, earned: 0, survived: false }
     }
 
     /// Its mark, if the round counts toward percent attended.
@@ -39,7 +31,7 @@ impl Entry {
     }
 
     fn count_in(&self, vote: &mut Vote) {
-        if let Some(choice) = self.attempt.choice() {
+        if let Some(choice) = self.turn.choice() {
             vote.counts[choice.index()] += 1;
         }
         if let Some(choice) = self.first_choice {
@@ -95,12 +87,12 @@ impl Sheet {
         round: &mut ClosedRound,
         settings: Settings,
     ) {
-        ((entry.outcome, entry.mark), entry.earned) = (round.judge(seat, entry.attempt), 0);
+        ((entry.outcome, entry.mark), entry.earned) = (round.judge(seat, entry.turn), 0);
         self.tally.add(entry.outcome, entry.mark);
         (self.just_out, self.strikes_cleared) = (false, 0);
         // An out player's answers count toward their grade, and nothing else.
         if let Some(mark) = entry.attended_mark().filter(|_| !self.out) {
-            let after = entry.attempt.answer().map_or(Millis(0), |answer| answer.after);
+            let after = entry.turn.answer().map_or(Millis(0), |answer| answer.after);
             entry.earned =
                 mark.of(earnings(settings.scoring, round.points, after, round.limits.of(seat)));
             self.score += u64::from(entry.earned);

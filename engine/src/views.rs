@@ -64,16 +64,20 @@ impl Game {
                 paused,
                 next_in_ms: remaining,
             })),
-            Phase::Finished => ServerMessage::Finished(make!(Finished {
-                game,
-                top: self.top(),
-                teams: self.top_teams(),
-                players,
-                podium: self.podium(),
-                rounds: self.history(Detail::Brief),
-                most_missed: self.most_missed(),
-            })),
+            Phase::Finished => ServerMessage::Finished(self.finished()),
         }
+    }
+
+    pub(crate) fn finished(&self) -> Finished {
+        make!(Finished {
+            game: self.info(),
+            top: self.top(),
+            teams: self.top_teams(),
+            players: self.ranking.len(),
+            podium: self.podium(),
+            rounds: self.history(Detail::Brief),
+            most_missed: self.most_missed(),
+        })
     }
 
     /// One player's part of the current phase's message.
@@ -82,7 +86,9 @@ impl Game {
         row.notices = player.notices.worded(&row, self.is_playing());
         match self.phase {
             Phase::Lobby | Phase::Question(_) => You::Row(row),
-            Phase::Scoreboard => You::Scoreboard(self.round_result(row, player)),
+            Phase::Scoreboard => {
+                You::Scoreboard(self.round_result(row, player, self.rounds.len() - 1))
+            }
             Phase::Finished => You::Finished(self.final_result(row, player)),
         }
     }
@@ -146,7 +152,7 @@ impl Game {
         self.ranking.teams.board().into_iter().take(self.settings.board as usize).collect()
     }
 
-    fn info(&self) -> GameInfo {
+    pub(crate) fn info(&self) -> GameInfo {
         let is_between = matches!(self.phase, Phase::Lobby | Phase::Scoreboard);
         let next = is_between.then(|| self.quiz.unrevealed(self.rounds.len())).flatten();
         let next_pictures = next.iter().flat_map(|rich| rich.pictures());
@@ -163,7 +169,7 @@ impl Game {
         })
     }
 
-    fn asked(&self, place: usize, round: u32, rich: Option<Box<Rich>>) -> Asked {
+    pub(crate) fn asked(&self, place: usize, round: u32, rich: Option<Box<Rich>>) -> Asked {
         let question = &self.quiz.questions()[place];
         make!(Asked {
             pictures: rich.as_ref().map(|rich| rich.pictures()).unwrap_or_default(),
@@ -182,7 +188,7 @@ impl Game {
         })
     }
 
-    fn reveal(&self, place: usize, detail: Detail) -> Reveal {
+    pub(crate) fn reveal(&self, place: usize, detail: Detail) -> Reveal {
         let (marker, round) = (self.marker(place), &self.rounds[place]);
         let mut reveal = make!(Reveal {
             asked: self.asked(place, round.round, self.quiz.revealed(place)),
@@ -229,18 +235,19 @@ impl Game {
         missed
     }
 
-    fn round_result(&self, row: Row, player: &Player) -> RoundResult {
+    /// How the round at a place went, which is the last on their sheet.
+    pub(crate) fn round_result(&self, row: Row, player: &Player, place: usize) -> RoundResult {
         let Some(entry) = player.sheet.entries.last() else { return make!(RoundResult { row }) };
         let phrase_wording = words::phrase(player, entry.outcome, self.rounds[0].round);
-        let (round, seat) = (&self.rounds[self.rounds.len() - 1], row.seat);
+        let (round, seat) = (&self.rounds[place], row.seat);
         make!(RoundResult {
             row,
             mark: entry.attended_mark().map(Mark::thousandths),
             response: round.responses.get(&seat).cloned(),
             first_response: round.first_responses.get(&seat).cloned(),
-            responded: round.summary.is_some() && entry.attempt.answer().is_some(),
+            responded: round.summary.is_some() && entry.turn.answer().is_some(),
             outcome: Some(entry.outcome),
-            choice: entry.attempt.choice(),
+            choice: entry.turn.choice(),
             earned: entry.earned.into(),
             first_choice: entry.first_choice,
             strikes_cleared: player.sheet.strikes_cleared,
@@ -250,7 +257,7 @@ impl Game {
         })
     }
 
-    fn final_result(&self, row: Row, player: &Player) -> FinalResult {
+    pub(crate) fn final_result(&self, row: Row, player: &Player) -> FinalResult {
         let (tally, seat) = (player.sheet.tally, row.seat);
         let review = player.sheet.entries().map(|(place, entry)| {
             let round = &self.rounds[place];
@@ -258,9 +265,9 @@ impl Game {
                 round: round.round,
                 mark: entry.attended_mark().map(Mark::thousandths),
                 response: round.responses.get(&seat).cloned(),
-                responded: round.summary.is_some() && entry.attempt.answer().is_some(),
+                responded: round.summary.is_some() && entry.turn.answer().is_some(),
                 outcome: entry.outcome,
-                choice: entry.attempt.choice(),
+                choice: entry.turn.choice(),
                 correct: round.rulings.key.clone(),
                 earned: entry.earned.into(),
             })

@@ -3,8 +3,8 @@
 use macro_rules_attribute::apply;
 
 use crate::{
-    Accept, Choice, ExtraTime, MAX_COMMAND_BYTES, PictureFile, Quiz, QuizQuestion, Response,
-    RevealMode, Seat, Settings,
+    Accept, Choice, ExtraTime, MAX_COMMAND_BYTES, Moment, PictureFile, Quiz, QuizQuestion,
+    Response, RevealMode, Seat, Settings,
 };
 
 /// What a player sends.
@@ -28,6 +28,16 @@ pub enum PlayerMessage {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         text: Option<String>,
     },
+    /// At one's own pace, shows a question. The first begins an attempt.
+    Go {
+        /// Its place in the student's own order, from 1.
+        number: u32,
+        /// The attempt that it is for, so that sending it again never begins the next.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        attempt: Option<u32>,
+    },
+    /// Ends the attempt that is under way. The reply is `finished`.
+    HandIn,
 }
 
 impl PlayerMessage {
@@ -38,10 +48,11 @@ impl PlayerMessage {
         Self::Respond { round, choices: text.is_none().then(|| letters.collect()), text }
     }
 
-    /// The round that it answers.
+    /// The round that it answers, or 0 if it is no answer.
     pub fn round(&self) -> u32 {
         match self {
             Self::Answer { round, .. } | Self::Respond { round, .. } => *round,
+            Self::Go { .. } | Self::HandIn => 0,
         }
     }
 }
@@ -215,6 +226,19 @@ pub enum Command {
     TurnAway {
         /// Their [`JoinRequest`](crate::JoinRequest).
         request: u32,
+    },
+    /// Moves the due time of work at one's own pace, which opens it again if it has closed.
+    SetDue {
+        /// The new time. With none, the class has until it is ended, or the student has the class's time.
+        due: Option<Moment>,
+        /// The [`GridRow::row`](crate::GridRow::row) of one student, if it is not for all.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        row: Option<u32>,
+    },
+    /// Lets a student who has had all their attempts make one more.
+    AllowAttempt {
+        /// The student.
+        seat: Seat,
     },
 }
 

@@ -25,13 +25,24 @@ pub struct Refusal {
     /// For a name that is not on the roster: whether [`Hello::Ask`](crate::Hello::Ask) would put it to the host.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub may_ask: bool,
+    /// For a name: whether the room wants a student's private code.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub needs_code: bool,
 }
 
 impl Refusal {
     /// A refusal that concerns no round.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
         let (message, readings) = (message.into(), Vec::new());
-        Self { code, message, round: None, wording: None, readings, may_ask: false }
+        Self {
+            code,
+            message,
+            round: None,
+            wording: None,
+            readings,
+            may_ask: false,
+            needs_code: false,
+        }
     }
 
     /// The same refusal, of an answer to `round`.

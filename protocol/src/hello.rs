@@ -37,6 +37,12 @@ pub struct Join {
     /// Sending the same one again finds the same seat, so a `welcome` lost on the way costs nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub new_token: Option<Secret>,
+    /// Whether the client can do work at its student's own pace.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub own_pace: bool,
+    /// The student's private code, where their class has them. It may also be sent as the `name`.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub student_code: Option<Secret>,
 }
 
 /// A player asks for their seat back.
@@ -52,6 +58,9 @@ pub struct Resume {
     #[serde(default = "single")]
     #[default(single())]
     pub kinds: Vec<Kind>,
+    /// Whether the client can do work at its student's own pace.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub own_pace: bool,
 }
 
 /// A projector asks to be shown the room.

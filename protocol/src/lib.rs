@@ -12,6 +12,8 @@ mod shapes;
 mod command;
 mod error;
 mod hello;
+mod moment;
+mod own_pace;
 mod phase;
 mod quiz;
 mod response;
@@ -26,6 +28,8 @@ mod wording;
 pub use command::{Command, CommandKind, Configure, PlayerMessage};
 pub use error::{ErrorCode, Refusal};
 pub use hello::{Hello, Host, Join, Resume, Watch};
+pub use moment::Moment;
+pub use own_pace::{Feedback, Grid, GridRow, OwnPace, Stage, Work};
 pub use phase::{
     Asked, Finished, GameInfo, Lobby, MissedRound, PodiumStep, Question, Reveal, Scoreboard,
 };

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use crate::{
     Accept, Choice, FinalResult, Group, Kind, Level, Millis, Mistake, NumberLine, Picture, Rich,
-    RoundResult, Row, Scoring, TeamRow, Totals,
+    RoundResult, Row, Scoring, TeamRow, Totals, Work,
 };
 
 /// What every phase says of the game.
@@ -33,6 +33,9 @@ pub struct GameInfo {
     /// In a lobby or on a scoreboard, the hashes of the next question's pictures, to be fetched now.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub next_pictures: Vec<String>,
+    /// For work at one's own pace, its terms and how far it has got.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub work: Option<Box<Work>>,
 }
 
 /// Players are arriving.

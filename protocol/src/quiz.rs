@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use macro_rules_attribute::apply;
 use smart_default::SmartDefault;
 
-use crate::{Accept, Choice, Kind, Level, Picture, PictureFile, Rich, RosterEntry};
+use crate::{Accept, Choice, Kind, Level, OwnPace, Picture, PictureFile, Rich, RosterEntry};
 
 /// The questions of one game, in the order that they will be asked.
 #[apply(fields)]
@@ -22,6 +22,9 @@ pub struct Quiz {
     /// The file of each picture, by its hash. A picture that has none here is left as its description.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub media: BTreeMap<String, PictureFile>,
+    /// The terms on which each student works through it alone. Only a room's first quiz may have them.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub own_pace: Option<OwnPace>,
 }
 
 /// A question with its answer.

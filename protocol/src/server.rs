@@ -3,8 +3,8 @@
 use macro_rules_attribute::apply;
 
 use crate::{
-    Choice, CommandKind, ExtraTime, Finished, Lobby, Millis, Pack, Question, Received, Refusal,
-    Responses, Reveal, RoomCode, Row, Scoreboard, Seat, Secret, Settings, Wording, You,
+    Choice, CommandKind, ExtraTime, Finished, Grid, Lobby, Millis, Pack, Question, Received,
+    Refusal, Responses, Reveal, RoomCode, Row, Scoreboard, Seat, Secret, Settings, Wording, You,
 };
 
 /// What a server sends.
@@ -50,6 +50,8 @@ pub enum ServerMessage {
     Responses(Responses),
     /// For a student who has asked to be let in: the host has yet to decide.
     Waiting,
+    /// For hosts of work at one's own pace: students by questions.
+    Grid(Grid),
     /// A message from a later version, to be ignored.
     #[serde(other)]
     Unknown,
@@ -92,6 +94,12 @@ pub struct Welcome {
     /// For hosts, what their own projector sends in its `watch`. It shows nothing more.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub projector_key: Option<Secret>,
+    /// Whether the token stands for a student's private code, and so must not be kept for whoever next uses the device.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub private: bool,
+    /// For work at one's own pace that has no such codes: what to type as the name on another device.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub return_code: Option<Secret>,
 }
 
 /// Where a room takes `ssh -p PORT CODE@HOST`.

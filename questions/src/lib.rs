@@ -30,6 +30,7 @@ mod level;
 mod number;
 #[cfg(feature = "readers")]
 mod pack;
+mod paper;
 mod picture;
 mod question;
 #[cfg(feature = "readers")]
@@ -53,6 +54,8 @@ pub use level::{Level, Points};
 pub use number::Number;
 #[cfg(feature = "readers")]
 pub use pack::{Pack, pack, packs};
+#[doc(hidden)]
+pub use paper::paper;
 #[cfg(feature = "readers")]
 pub use picture::BadPicture;
 pub use picture::Picture;

@@ -41,21 +41,29 @@ impl<'a> Shuffler<'a> {
     }
 
     pub(crate) fn shuffle(&self, question: &mut Question, random: &mut ChaCha8Rng) {
+        let Some(order) = self.order(question, random) else { return };
+        question.reorder(&order);
+        if matches!(question.kind(), Kind::Order | Kind::Match) {
+            question.set_shuffled();
+        }
+    }
+
+    /// The written place of each choice in a random order, if it is of a kind that is shuffled.
+    pub(crate) fn order(&self, question: &Question, random: &mut ChaCha8Rng) -> Option<Vec<usize>> {
         match question.kind() {
-            Kind::Single | Kind::Multi => self.shuffle_around_pointers(question, random),
+            Kind::Single | Kind::Multi => Some(self.around_pointers(question, random)),
             // Every order is as likely, the right one too, so that what is shown says nothing of the key.
             Kind::Order | Kind::Match => {
                 let mut order = Vec::from_iter(0..question.choices().len());
                 order.shuffle(random);
-                question.reorder(&order);
-                question.set_shuffled();
+                Some(order)
             }
             // A poll has no key to hide, and is often a scale.
-            Kind::Poll | Kind::Text | Kind::Number | Kind::Open => {}
+            Kind::Poll | Kind::Text | Kind::Number | Kind::Open => None,
         }
     }
 
-    fn shuffle_around_pointers(&self, question: &mut Question, random: &mut ChaCha8Rng) {
+    fn around_pointers(&self, question: &Question, random: &mut ChaCha8Rng) -> Vec<usize> {
         let is_ordered =
             question.correct() > 0 || !(question.must_shuffle() || self.keys_are_first);
         let texts = question.choices();
@@ -70,7 +78,7 @@ impl<'a> Shuffler<'a> {
         if !is_ordered || matches!(choices[0].1, Reference::Above { .. }) {
             arrange(&mut choices, texts);
         }
-        question.reorder(&order(&choices, random));
+        order(&choices, random)
     }
 }
 

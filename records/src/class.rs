@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use quizcast_engine::{Roster, identity};
+use quizcast_engine::{Quiz, Roster, identity};
 use quizcast_locales::{refusal, wording};
-use quizcast_protocol::{ErrorCode, ExtraTime, Refusal, RosterEntry, make};
+use quizcast_protocol::{ErrorCode, ExtraTime, Refusal, RosterEntry, Secret, make};
 use serde::{Deserialize, Serialize};
 
-use crate::ListedStudent;
+use crate::{ListedStudent, secret};
 
 /// A name and its students.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub struct Class {
     pub name: String,
     /// In the order of their list, with those who have left.
     pub students: Vec<ClassStudent>,
+    /// Whether its live games want each student's private code, as work at their own pace always does.
+    #[serde(default)]
+    pub requires_codes: bool,
 }
 
 /// One student of a class. It is stored as JSON: add fields, and never change what one means.
@@ -38,6 +41,8 @@ pub struct ClassStudent {
     pub extra_time: ExtraTime,
     /// Whether they have left, and so are hidden.
     pub has_left: bool,
+    /// What proves that they are who they say. With none, they get a new one when the class is saved.
+    pub code: Option<Secret>,
     /// Their name in the last list, by which the next one finds them though the teacher has changed it.
     pub listed_as: String,
     /// Their given and family names, if that list told them apart.
@@ -57,9 +62,16 @@ pub struct ClassChanges {
 }
 
 impl ClassStudent {
-    fn entry(&self) -> RosterEntry {
+    /// Their place on a room's roster.
+    pub fn entry(&self) -> RosterEntry {
         let Self { student, name, id, team, extra_time, .. } = self.clone();
         make!(RosterEntry { name, id, team, extra_time, student: Some(student) })
+    }
+
+    /// Whether this is their name or their id, in any case.
+    pub fn is_called(&self, typed: &str) -> bool {
+        let typed = identity(typed.trim());
+        self.id.iter().chain([&self.name]).any(|own| identity(own) == typed)
     }
 
     /// Takes what a list says of them, and keeps what it is silent on.
@@ -95,6 +107,19 @@ impl Class {
         let nobody =
             || refusal(ErrorCode::BadQuiz, wording!("class-has-no-students", name = &self.name));
         if roster.is_empty() { Err(nobody()) } else { Ok(roster) }
+    }
+
+    /// A quiz for this class to play. A make-up is only for those whom its own roster has.
+    pub fn play(&self, quiz: Quiz) -> Result<Quiz, Refusal> {
+        let mut roster = self.roster()?;
+        if quiz.own_pace().is_some_and(|terms| terms.make_up.is_some()) {
+            roster.retain(|entry| quiz.roster().iter().any(|it| it.student == entry.student));
+        }
+        if roster.is_empty() {
+            return Err(refusal(ErrorCode::BadQuiz, wording!("nobody-was-absent")));
+        }
+        let needs_codes = self.requires_codes || quiz.own_pace().is_some();
+        quiz.with_codes(needs_codes).with_roster(roster)
     }
 
     /// Brings it up to date. A student is matched by id, or else by name. If the list `is_whole`,
@@ -154,12 +179,16 @@ impl Class {
 
     /// Adds a student whom a room has let in, or brings back the one who has that name.
     pub(crate) fn enrol(&mut self, entry: &RosterEntry) {
+        if self.students.iter().any(|student| Some(student.student) == entry.student) {
+            return;
+        }
         let name = identity(&entry.name);
         match self.students.iter_mut().find(|student| identity(&student.name) == name) {
             Some(student) => student.has_left = false,
             None => self.students.push(ClassStudent {
                 student: entry.student.unwrap_or_else(rand::random),
                 name: entry.name.clone(),
+                code: Some(secret::seat_code()),
                 ..ClassStudent::default()
             }),
         }
@@ -171,6 +200,7 @@ impl Class {
         let present = self.students.iter_mut().filter(|student| !student.has_left);
         for (student, entry) in present.zip(roster.entries().iter().cloned()) {
             (student.name, student.id, student.team) = (entry.name, entry.id, entry.team);
+            student.code.get_or_insert_with(secret::seat_code);
         }
         Ok(())
     }

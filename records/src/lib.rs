@@ -6,6 +6,7 @@ mod class;
 mod library;
 mod markbook;
 mod plan;
+mod practice;
 mod report;
 mod roster;
 #[doc(hidden)]
@@ -24,12 +25,13 @@ pub use plan::Plan;
 pub use report::{Answer, Given, Line, QuestionStats, Report, Sheet, Spread, Student, Value};
 pub use roster::{ClassList, ListedStudent, read_roster};
 pub use store::{
-    Board, Filing, HighScore, LibraryError, Restored, Store, StoreError, Teacher, Unfinished,
+    Assignment, Board, Filing, HighScore, LibraryError, Restored, Store, StoreError, Teacher,
+    Unfinished,
 };
 #[doc(hidden)]
 pub use store::{
-    Claim, CommitStats, Entry, Header, LEASE, LeaseId, Owner, Peer, Renewal, ServerId, TeacherId,
-    Writer,
+    Claim, CommitStats, Entry, Header, LEASE, LeaseId, ListedRoom, Owner, Peer, Renewal, ServerId,
+    TeacherId, Writer,
 };
 pub use summary::{GameId, GameSummary};
 

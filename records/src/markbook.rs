@@ -36,6 +36,9 @@ pub struct MarkbookColumn {
     pub finished: bool,
     /// Whether it is in the students' means.
     pub counts: bool,
+    /// Whether each student did it at their own pace.
+    #[serde(default)]
+    pub own_pace: bool,
     /// The mean of its column.
     pub mean: Option<f64>,
 }

@@ -17,18 +17,37 @@ pub fn hash(secret: &Secret) -> Credential {
 
 /// What tells a teacher's own projector from anyone else's. It gives nothing of the host key away.
 pub fn projector_key(host_key: &Secret) -> Secret {
-    hex::encode(&Sha256::digest(format!("projector {}", host_key.expose()))[..16]).into()
+    derive("projector", host_key)
+}
+
+/// A secret for that purpose, which only someone with the key can make.
+pub fn derive(purpose: &str, key: &Secret) -> Secret {
+    hex::encode(&Sha256::digest(format!("{purpose} {}", key.expose()))[..16]).into()
 }
 
 /// A code that a teacher can read out, such as `7KQM-4XTD`. It starts with a digit, as no real name does.
 pub fn seat_code() -> Secret {
+    code_of(rand::random())
+}
+
+/// Such a code, which is always the same for a token and gives nothing of it away.
+pub fn return_code(token: &Secret) -> Secret {
+    let digest = hash(&derive("return", token)).0;
+    code_of(digest.into_iter().fold(0, |number, byte| number << 8 | u64::from(byte)))
+}
+
+fn code_of(mut number: u64) -> Secret {
     // Without the ones that look like another.
     const SYMBOLS: &[u8] = b"23456789ACDEFGHJKLMPQRTUVWXY";
-    let symbol = |among: usize| char::from(SYMBOLS[rand::random_range(..among)]);
+    let mut symbol = |among: u64| {
+        let at = number % among;
+        number /= among;
+        char::from(SYMBOLS[at as usize])
+    };
     let code = (0..9).map(|place| match place {
         0 => symbol(8),
         4 => '-',
-        _ => symbol(SYMBOLS.len()),
+        _ => symbol(SYMBOLS.len() as u64),
     });
     code.collect::<String>().into()
 }

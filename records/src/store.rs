@@ -2,6 +2,7 @@
 //!
 //! All that differs between the two is behind [`sql::Backend`]. The rest is written once.
 
+mod again;
 mod backup;
 mod classes;
 mod correct;
@@ -36,6 +37,7 @@ mod writer;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use again::Assignment;
 pub use backup::Restored;
 use database::Database;
 pub use entry::Entry;
@@ -46,7 +48,7 @@ pub use lock::LeaseId;
 pub use marks::Filing;
 pub use queue::CommitStats;
 use queue::Queue;
-pub use rooms::{Claim, Owner};
+pub use rooms::{Claim, ListedRoom, Owner};
 pub use servers::{LEASE, Peer, Renewal};
 use sql::{Purpose, Sql};
 pub use sql::{ServerId, TeacherId};

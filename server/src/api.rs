@@ -10,6 +10,7 @@ mod questions;
 mod quizzes;
 mod rooms;
 mod teacher;
+mod work;
 
 use std::sync::Arc;
 
@@ -56,13 +57,15 @@ pub(crate) fn routes(
         .route("/api/classes", get(classes::list).post(classes::add))
         .route(
             "/api/classes/{id}",
-            get(classes::one).patch(classes::rename).delete(classes::remove),
+            get(classes::one).patch(classes::change).delete(classes::remove),
         )
         .route("/api/classes/{id}/students", post(classes::take_list))
         .route("/api/classes/{id}/students/{student}", patch(classes::edit).delete(classes::erase))
         .route("/api/classes/{id}/marks", get(classes::marks))
         .route("/api/classes/{id}/difficulty", get(classes::difficulty))
         .route("/api/classes/{id}/review", get(classes::review).post(classes::add_review))
+        .route("/api/classes/{id}/practice", get(work::practice).post(work::set_practice))
+        .route("/api/games/{game}/make-up", get(work::make_up).post(work::set_make_up))
         .route("/api/rooms", get(rooms::list).post(rooms::open_sent))
         .route("/api/rooms/{code}", delete(rooms::close))
         .route("/api/games", get(games::list))

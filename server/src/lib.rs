@@ -24,6 +24,7 @@ mod sent_quiz;
 mod server;
 
 mod socket;
+mod student_codes;
 mod tls;
 mod web;
 

@@ -1,5 +1,6 @@
 //! The task that owns a room: it feeds the engine, stores the events, and then delivers the messages.
 
+mod admitting;
 mod batch;
 mod clock;
 mod inbox;
@@ -11,24 +12,22 @@ mod storing;
 use std::time::SystemTime;
 
 use quizcast_engine::{Room, Viewer};
-use quizcast_locales::{refusal, wording};
 use quizcast_protocol::{
-    Command, ErrorCode, Hello, Millis, PlayerMessage, Refusal, RoomCode, SeatCode, Secret,
-    ServerMessage, Welcome, make,
+    Command, Millis, PlayerMessage, Refusal, RoomCode, SeatCode, Secret, ServerMessage, make,
 };
 use quizcast_records::secret;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use crate::connection::Connection;
 use crate::limits;
+use crate::student_codes::StudentCodes;
 use clock::Clock;
 pub(crate) use inbox::{Admitted, Inbox, News};
 use inbox::{Input, Request};
 use journal::Journal;
 pub(crate) use journal::{Memory, Storage};
-use members::{MemberId, Members, Screen};
+use members::{MemberId, Members};
 use outage::Outage;
 
 /// How many inputs wait for a room before their sockets do.
@@ -52,8 +51,14 @@ pub(crate) fn start(
 ) -> (Inbox, impl Future<Output = ()>) {
     engine.check_connections(limits::LONGEST_SILENCE.into());
     let (sender, inputs) = mpsc::channel(INBOX);
-    let inbox = Inbox { sender, has_roster: !engine.quiz().roster().is_empty() };
+    let class = if let Storage::Store(writer) = &storage { writer.class() } else { None };
+    let codes = class.filter(|_| engine.quiz().needs_codes()).map(|(store, class)| {
+        StudentCodes { store, class, host_key: identity.host_key.clone() }.into()
+    });
+    let slows_guesses = !engine.quiz().roster().is_empty() || engine.progress().own_pace;
+    let inbox = Inbox { sender, slows_guesses, codes };
     let task = RoomTask {
+        way_in: (inbox.sender.downgrade(), None),
         engine,
         identity,
         members: Members::default(),
@@ -76,6 +81,8 @@ struct RoomTask {
     outage: Option<Outage>,
     clock: Clock,
     stop: CancellationToken,
+    /// While a student's timer runs it holds its own way in, as a caller does, so that it is not put away.
+    way_in: (mpsc::WeakSender<Input>, Option<mpsc::Sender<Input>>),
 }
 
 impl RoomTask {
@@ -84,6 +91,8 @@ impl RoomTask {
         self.advance(Instant::now());
         loop {
             self.clock.running = self.is_running();
+            let is_timing = self.clock.running && self.engine.progress().own_pace;
+            self.way_in.1 = is_timing.then(|| self.way_in.0.upgrade()).flatten();
             let alarm = self.clock.alarm(self.engine.deadline());
             tokio::select! {
                 // Inputs go before the clock, so that an answer that arrived in time is never late for queueing.
@@ -108,8 +117,9 @@ impl RoomTask {
 
     /// Lets the engine's time pass until `at`, and gives its reading then.
     fn advance(&mut self, at: Instant) -> Millis {
-        let (now, woken) = self.clock.read(at, SystemTime::now());
-        self.engine.tick(now);
+        let today = SystemTime::now();
+        let (now, woken) = self.clock.read(at, today);
+        self.engine.tick_at(now, (today - at.elapsed()).into());
         // The class has probably been cut off, and the teacher can see when it is back.
         if woken {
             let _ = self.engine.command(now, Command::Pause);
@@ -132,7 +142,7 @@ impl RoomTask {
             {
                 let mut refusal = outage.refusal();
                 if let News::Player(answer) = news {
-                    refusal = refusal.of_round(answer.round());
+                    refusal.round = Some(answer.round()).filter(|&round| round > 0);
                 }
                 self.members.send_now(member, &ServerMessage::Error(refusal));
             }
@@ -145,79 +155,6 @@ impl RoomTask {
             }
         }
         self.queue_messages(now);
-    }
-
-    fn admit(
-        &mut self,
-        now: Millis,
-        hello: Hello,
-        connection: Connection,
-    ) -> Result<MemberId, Refusal> {
-        let mut welcome = make!(Welcome { code: self.identity.code });
-        let asks = matches!(hello, Hello::Ask(_));
-        let (seat, token, kinds) = match hello {
-            Hello::Join(join) | Hello::Ask(join) => {
-                let token =
-                    join.new_token.filter(Secret::is_well_formed).unwrap_or_else(secret::generate);
-                let (code, credential) = (secret::hash_typed(&join.name), secret::hash(&token));
-                let seat = match self.engine.claim_seat(now, &code, credential) {
-                    Some(seat) => seat,
-                    // One who must wait gets the refusal of a join, which says that they may ask.
-                    None if asks
-                        && let Some(seat) = self.engine.ask(now, &join.name, credential)? =>
-                    {
-                        seat
-                    }
-                    None => self.engine.join(now, &join.name, credential)?,
-                };
-                (seat, token, join.kinds)
-            }
-            Hello::Resume(resume) => {
-                (self.engine.seat_of(&secret::hash(&resume.token))?, resume.token, resume.kinds)
-            }
-            Hello::Host(host)
-                if secret::hash(&host.key) != secret::hash(&self.identity.host_key) =>
-            {
-                return Err(refusal(ErrorCode::BadKey, wording!("wrong-host-key")));
-            }
-            hello => {
-                let key = secret::projector_key(&self.identity.host_key);
-                let is_key = |given: &Secret| secret::hash(given) == secret::hash(&key);
-                let (screen, kinds) = match hello {
-                    Hello::Host(host) => (Screen::Console, host.kinds),
-                    Hello::Watch(watch) if watch.key.as_ref().is_some_and(is_key) => {
-                        (Screen::TeachersProjector, watch.kinds)
-                    }
-                    Hello::Watch(watch) => (Screen::Projector, watch.kinds),
-                    _ => (Screen::Projector, Vec::new()),
-                };
-                welcome.projector_key = (screen == Screen::Console).then_some(key);
-                welcome.links.clone_from(&self.identity.links);
-                welcome.ssh.clone_from(&self.identity.ssh);
-                let member = self.members.add_screen(screen, kinds, connection)?;
-                return Ok(self.welcome(member, welcome));
-            }
-        };
-        self.engine.arrive(now, seat, &kinds);
-        // What the arrival set off is for the others: the newcomer is caught up below.
-        self.queue_messages(now);
-        (welcome.seat, welcome.name, welcome.token) =
-            (Some(seat), self.engine.name_of(seat).map(Into::into), Some(token));
-        let member = self.members.add_player(seat, kinds, connection);
-        Ok(self.welcome(member, welcome))
-    }
-
-    fn welcome(&mut self, member: MemberId, welcome: Welcome) -> MemberId {
-        let viewer = member.viewer;
-        if let Some(outage) = &self.outage {
-            self.members.send_now(member, &outage.message(viewer));
-        }
-        for message in
-            [ServerMessage::Welcome(welcome)].into_iter().chain(self.engine.catch_up(viewer))
-        {
-            self.members.queue(member, &message);
-        }
-        member
     }
 
     fn hear(&mut self, now: Millis, member: MemberId, news: News) -> Result<(), Refusal> {
@@ -240,6 +177,12 @@ impl RoomTask {
                 Viewer::Player(seat),
             ) => {
                 self.engine.respond(now, seat, round, choices.as_deref(), text.as_deref())?;
+            }
+            (News::Player(PlayerMessage::Go { number, attempt }), Viewer::Player(seat)) => {
+                self.engine.go(now, seat, number, attempt)?;
+            }
+            (News::Player(PlayerMessage::HandIn), Viewer::Player(seat)) => {
+                self.engine.hand_in(now, seat)?
             }
             (News::Heard, Viewer::Player(seat)) => self.engine.heard(now, seat),
             (News::Away, Viewer::Player(seat)) => self.engine.leave(now, seat),

@@ -54,22 +54,34 @@ struct Page {
 
 const HOME: Page = Page { name: "home", shared: &["ui"], messages: &["game", "browser"], root: "" };
 const STUDENT: Page = Page { name: "student", messages: &["game", "browser", "kinds"], ..HOME };
+/// What the student's page becomes for work at their own pace. Only its messages are asked for.
+const WORK: Page = Page { name: "work", messages: &["game", "browser", "kinds", "work"], ..HOME };
 const PROJECTOR: Page = Page {
     name: "projector",
     shared: &["ui", "room"],
-    messages: &["game", "browser", "room", "kinds", "responses"],
+    messages: &["game", "browser", "room", "kinds", "work", "responses"],
     root: "../",
 };
 const TEACHER: Page = Page {
     name: "teacher",
     shared: &["ui", "room", "options", "staff"],
-    messages: &["game", "browser", "room", "kinds", "responses", "host", "teacher"],
+    messages: &["game", "browser", "room", "kinds", "work", "responses", "host", "teacher"],
     root: "../",
 };
 const TEACH: Page = Page {
     name: "teach",
     shared: &["ui", "answering", "options", "staff"],
-    messages: &["game", "browser", "room", "kinds", "responses", "host", "teacher", "library"],
+    messages: &[
+        "game",
+        "browser",
+        "room",
+        "kinds",
+        "work",
+        "responses",
+        "host",
+        "teacher",
+        "library",
+    ],
     root: "",
 };
 const PAGES: [Page; 5] = [HOME, STUDENT, PROJECTOR, TEACHER, TEACH];
@@ -165,7 +177,7 @@ async fn messages(
     Path((version, tag, file)): Path<(String, String, String)>,
     request: HeaderMap,
 ) -> Response {
-    let mut pages = PAGES.into_iter();
+    let mut pages = PAGES.into_iter().chain([WORK]);
     let Some(page) = pages.find(|page| file.strip_suffix(".ftl") == Some(page.name)) else {
         return not_found();
     };

@@ -94,7 +94,10 @@ round: number, } | { "type": "stage_picture",
 hash: string,
 data: PictureFile, } | { "type": "admit",
 request: number, } | { "type": "turn_away",
-request: number, };
+request: number, } | { "type": "set_due",
+due: Moment | null,
+row?: number, } | { "type": "allow_attempt",
+seat: Seat, };
 
 export type CommandKind = "pause" | "add_time" | "vote_again" | "skip" | "rekey" | "revive" | "revive_all" | "configure" | "end" | "new_game" | "unknown";
 
@@ -113,6 +116,8 @@ change_answers: boolean | null, };
 export type ErrorCode = "no_such_room" | "bad_name" | "name_taken" | "locked" | "bad_token" | "bad_key" | "forbidden" | "bad_choice" | "already_answered" | "too_late" | "paused" | "bad_message" | "unsupported_protocol" | "replaced" | "removed" | "not_now" | "no_such_seat" | "bad_quiz" | "full" | "over_limit" | "bad_response" | "unknown";
 
 export type ExtraTime = number | string;
+
+export type Feedback = "each" | "end" | "due" | "unknown";
 
 export type FinalResult = {
 correct: number,
@@ -149,7 +154,8 @@ first_round?: number,
 other_kinds?: Array<Kind>,
 has_maths?: boolean,
 has_rich?: boolean,
-next_pictures?: Array<string>, };
+next_pictures?: Array<string>,
+work?: Work, };
 
 export type GameInfo = {
 title: string,
@@ -160,7 +166,25 @@ first_round?: number,
 other_kinds?: Array<Kind>,
 has_maths?: boolean,
 has_rich?: boolean,
-next_pictures?: Array<string>, };
+next_pictures?: Array<string>,
+work?: Work, };
+
+export type Grid = {
+rows: Array<GridRow>, };
+
+export type GridRow = {
+row: number,
+seat: Seat | null,
+name: string,
+here: boolean,
+stage: Stage,
+attempt: number,
+due: Moment | null,
+extra_time: ExtraTime,
+round: number | null,
+for_ms: Millis,
+percent: number | null,
+cells: Array<Outcome | null>, };
 
 export type Group = {
 text: string,
@@ -197,7 +221,9 @@ export type Join = {
 protocol: number,
 name: string,
 kinds: Array<Kind>,
-new_token?: Secret, };
+new_token?: Secret,
+own_pace?: boolean,
+student_code?: Secret, };
 
 export type JoinRequest = {
 request: number,
@@ -220,7 +246,8 @@ first_round?: number,
 other_kinds?: Array<Kind>,
 has_maths?: boolean,
 has_rich?: boolean,
-next_pictures?: Array<string>, };
+next_pictures?: Array<string>,
+work?: Work, };
 
 export type MathNode = {
 tag: string,
@@ -239,6 +266,8 @@ export type Mistake = {
 item?: number,
 choices: Array<Choice>,
 count: number, };
+
+export type Moment = string;
 
 export type Names = "letters" | "any" | "unknown";
 
@@ -259,6 +288,19 @@ bands: Array<[number, number]>, };
 
 export type Outcome = "correct" | "wrong" | "timeout" | "missed" | "absent" | "void" | "partial" | "unscored" | "unknown";
 
+export type OwnPace = {
+opens: Moment | null,
+due: Moment | null,
+minutes: number | null,
+attempts: number,
+feedback: Feedback,
+strikes: number,
+shuffle: boolean,
+shuffle_choices: boolean,
+seed: number,
+make_up?: number,
+own_questions?: Array<[number, Array<number>]>, };
+
 export type Pack = {
 name: string,
 title: string,
@@ -278,7 +320,9 @@ round: number,
 choice: string, } | { "type": "respond",
 round: number,
 choices?: Array<string>,
-text?: string, };
+text?: string, } | { "type": "go",
+number: number,
+attempt?: number, } | { "type": "hand_in" };
 
 export type PodiumStep = {
 rank: number,
@@ -303,6 +347,7 @@ other_kinds?: Array<Kind>,
 has_maths?: boolean,
 has_rich?: boolean,
 next_pictures?: Array<string>,
+work?: Work,
 round: number,
 number: number,
 kind: Kind,
@@ -322,7 +367,8 @@ title: string,
 settings: Settings,
 questions: Array<QuizQuestion>,
 roster?: Array<RosterEntry>,
-media?: { [key in string]: PictureFile }, };
+media?: { [key in string]: PictureFile },
+own_pace?: OwnPace, };
 
 export type QuizQuestion = {
 kind: Kind,
@@ -356,7 +402,8 @@ message: string,
 round?: number,
 wording?: Wording,
 readings?: Array<string>,
-may_ask?: boolean, };
+may_ask?: boolean,
+needs_code?: boolean, };
 
 export type Response = { "choices": Array<Choice> } | { "text": string };
 
@@ -369,7 +416,8 @@ others: number, };
 export type Resume = {
 protocol: number,
 token: Secret,
-kinds: Array<Kind>, };
+kinds: Array<Kind>,
+own_pace?: boolean, };
 
 export type Reveal = {
 correct: Array<Choice>,
@@ -484,6 +532,7 @@ other_kinds?: Array<Kind>,
 has_maths?: boolean,
 has_rich?: boolean,
 next_pictures?: Array<string>,
+work?: Work,
 correct: Array<Choice>,
 explanation: string | null,
 counts: Array<number>,
@@ -525,7 +574,7 @@ code: Secret, };
 export type Secret = string;
 
 export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "lobby" } & Lobby | { "type": "question" } & Question | { "type": "accepted" } & Accepted | { "type": "scoreboard" } & Scoreboard | { "type": "finished" } & Finished | { "type": "headcount" } & Headcount | { "type": "class" } & Class | { "type": "packs",
-packs: Array<Pack>, } | { "type": "history" } & History | { "type": "seat_code" } & SeatCode | { "type": "error" } & Refusal | { "type": "trouble" } & Trouble | { "type": "closed" } | { "type": "pong" } | { "type": "received" } & Received | { "type": "responses" } & Responses | { "type": "waiting" } | { "type": "unknown" };
+packs: Array<Pack>, } | { "type": "history" } & History | { "type": "seat_code" } & SeatCode | { "type": "error" } & Refusal | { "type": "trouble" } & Trouble | { "type": "closed" } | { "type": "pong" } | { "type": "received" } & Received | { "type": "responses" } & Responses | { "type": "waiting" } | { "type": "grid" } & Grid | { "type": "unknown" };
 
 export type Settings = {
 seconds: number | null,
@@ -556,6 +605,8 @@ export type Ssh = {
 host: string,
 port: number,
 fingerprint: string, };
+
+export type Stage = "early" | "open" | "working" | "done" | "closed" | "unknown";
 
 export type TeamRow = {
 rank: number,
@@ -590,8 +641,23 @@ name?: string,
 token?: Secret,
 links?: Array<string>,
 ssh?: Ssh,
-projector_key?: Secret, };
+projector_key?: Secret,
+private?: boolean,
+return_code?: Secret, };
 
 export type Wording = {
 key: string,
 args?: { [key in string]: Argument }, };
+
+export type Work = {
+stage: Stage,
+opens: Moment | null,
+due: Moment | null,
+feedback: Feedback,
+attempts: number,
+attempt: number,
+limit_ms: Millis | null,
+remaining_ms: Millis | null,
+answered: Array<number>,
+percent?: number,
+has_codes?: boolean, };

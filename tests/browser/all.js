@@ -13,6 +13,7 @@ import "./school.js";
 import "./library.js";
 import "./editor.js";
 import "./markbook.js";
+import "./work.js";
 import "./class.js";
 import "./fairness.js";
 import "./standings.js";

@@ -187,8 +187,9 @@ test("a school's page takes a file's pictures into its room", async (t) => {
   const page = await open(await device(t, { viewport: LAPTOP }), address(school, "teach"));
   await page.getByLabel("Teacher key").fill(school.key);
   await press(page, "Sign in");
-  await sees(page, "Start a quiz");
+  await sees(page, "Write a quiz");
   await page.locator("input[type=file]").setInputFiles({ name: "shapes.md", mimeType: "text/markdown", buffer: Buffer.from(RICH.diagram) });
+  await press(page, "Keep and play");
   await page.getByLabel("Seconds each").fill("0");
   await press(page, "Open the room");
   await page.waitForURL(/\d{6}\/teacher/);

@@ -116,3 +116,31 @@ fn a_class_is_picked_and_a_newcomer_is_let_in_with_one_key() {
     cy.sees("Bogota").press("b").sees("Correct");
     Terminal::run(folder.path(), &["marks", "7B"]).exits(0).sees("Cyril Fox    100");
 }
+
+#[test]
+fn work_is_done_at_a_students_own_pace_and_watched_in_the_grid() {
+    let (folder, mut first) = settings("");
+    first.press(CTRL_C).exits(0);
+    fs::write(folder.path().join("two.csv"), "question,A,B,answer\nOne?,no,yes,B\nTwo?,yes,no,A\n")
+        .unwrap();
+    let host =
+        "host two.csv --roster 7b.txt --pace own --feedback end --minutes 10 --listen 127.0.0.1:0";
+    let mut teacher = Terminal::run(folder.path(), &Vec::from_iter(host.split(' ')));
+    teacher.sees("0 handed in · 0 working · 2 not begun").sees("only while this runs");
+    let link = word_after(&teacher, "http://");
+    let mut ada = Terminal::run(folder.path(), &["join", &link, "--name", "S1"]);
+    ada.sees("You have 10 minutes")
+        .press("\r")
+        .sees("One?")
+        .sees(" left")
+        .press("a")
+        .sees("Saved.");
+    teacher.press("g").sees("off the projector").press("y").sees("working                 ✗·");
+    ada.press("b").press("\t").sees("Two?").press("\t").sees("1 of 2 answered");
+    ada.press("h").sees("1 question has no answer").press("y").sees("Your mark: 50%.");
+    teacher.sees("handed in 50%").press("a").sees("one more attempt");
+    ada.sees("try again");
+    teacher.press("e").sees("Due").press("soon\r").sees("That is no time");
+    teacher.press(CTRL_U).press("2099-03-05 16:00\r").sees("has until 2099-03-05 16:00");
+    ada.press("\r").sees("One?").press("\t").sees("Two?").press("\t").sees("Due 2099-03-05 16:00");
+}

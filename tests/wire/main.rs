@@ -12,6 +12,7 @@ mod kinds;
 mod languages;
 mod lesson;
 mod marks;
+mod own_pace;
 mod pages;
 mod pictures;
 mod promises;

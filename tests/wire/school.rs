@@ -7,6 +7,8 @@ mod cluster;
 mod failover;
 mod library;
 mod operations;
+#[cfg(unix)]
+mod own_pace;
 mod pictures;
 #[cfg(unix)]
 mod postgres_tls;

@@ -176,7 +176,7 @@ impl Host {
         client
     }
 
-    async fn enter(&self, hello: Value) -> Client {
+    pub(crate) async fn enter(&self, hello: Value) -> Client {
         let mut client = self.call(hello).await;
         client.welcome = client.expect("welcome").await;
         client

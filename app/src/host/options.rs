@@ -21,8 +21,10 @@ pub struct HostOptions {
     pub roster: Option<PathBuf>,
     /// The name of a class that they keep, in place of that.
     pub class: Option<String>,
-    /// In place of any questions, up to this many that the class should see again.
+    /// In place of any questions, up to this many that the class should see again, or at their own pace, each student.
     pub review: Option<u32>,
+    /// In place of any questions, those of this game, for the students of its class who were absent.
+    pub make_up: Option<WhichGame>,
     /// What the teacher calls the class.
     pub label: Option<String>,
     /// Where names and scores go.

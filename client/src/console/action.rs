@@ -37,6 +37,9 @@ pub(super) enum Action {
     Skip,
     Settings,
     AnotherQuiz,
+    /// For work at each student's own pace: students by questions.
+    Grid,
+    MoveDue,
     Menu,
     Class,
     Lock,
@@ -98,11 +101,16 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
         true => ("unlock", "Unlock the room"),
         false => ("lock", "Lock the room against new players"),
     };
-    let in_lobby = matches!(phase, Phase::Lobby(_));
+    let in_lobby = matches!(phase, Phase::Lobby(_)) && room.work().is_none();
     let revive = more(Action::Revive, "r", "Revive everyone who is out");
 
     let mut offers = Vec::new();
     match phase {
+        _ if room.work().is_some() => offers.extend([
+            main(Action::Grid, "g", "grid"),
+            main(Action::MoveDue, "e", "due time"),
+            main(Action::End, "x", "end"),
+        ]),
         Phase::Lobby(_) => offers.push(main(Action::Next, "Space", "start")),
         Phase::Question(message, _) => {
             if message.held {

@@ -5,6 +5,7 @@ use quizcast_protocol::{Command, Seat};
 use crate::ui::Page;
 
 /// What a panel wants done with it.
+#[expect(clippy::large_enum_variant, reason = "one is made for a key press, and none is kept")]
 pub(super) enum Step {
     Stay,
     Close,
@@ -27,6 +28,7 @@ pub(super) enum Then {
     /// Removes these players after the game, or erases them on `e`.
     Remove(Command, Vec<Seat>),
     ShowClass,
+    ShowGrid,
     ShowKey,
     ShowHidden,
     Quit,

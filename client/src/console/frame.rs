@@ -17,6 +17,12 @@ pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
     page.keys(&keys.collect::<Vec<_>>());
     let progress = match phase {
         Phase::Lobby(_) => {
+            if room.work().is_some() && room.is_on_a_laptop {
+                page.status(
+                    "Students can reach it only while this runs, and from this network.",
+                    MUTED,
+                );
+            }
             let warnings = (!room.notes.is_empty()).then_some("The file has warnings: press w");
             let flagged = room.headcount.flagged;
             let names = format!("{} waiting: press s.", text::count(flagged, "name"));
@@ -37,6 +43,7 @@ pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
             round::closed(page, message, groups, countdown.as_ref(), now);
             question::progress(page, message.reveal.asked.number, game.of)
         }
+        Phase::Finished(_) if room.work().is_some() => "Closed".into(),
         Phase::Finished(_) => "Game over".into(),
     };
     page.header(&game.title, &progress, corner(room, phase, page.width()));

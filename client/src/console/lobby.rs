@@ -14,6 +14,7 @@ const WORDS: usize = 38;
 pub(super) fn draw(page: &mut Page, room: &Room, now: Instant) {
     let lonely = room.is_lonely(now);
     layout(page, room, |width, rows| match lonely {
+        _ if let Some(work) = room.work() => super::work::summary(room, work, width),
         true => checks(room, "Nobody has joined yet. Check:", width),
         false => arrivals(room, width, rows),
     });

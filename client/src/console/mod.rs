@@ -18,6 +18,7 @@ mod settings;
 mod tests;
 mod typed;
 mod view;
+mod work;
 
 use std::io;
 
@@ -72,7 +73,7 @@ pub async fn host(
     library: &dyn Library,
 ) -> io::Result<()> {
     let mut room = Room::new(key, notes);
-    room.reminder = reminder;
+    (room.reminder, room.is_on_a_laptop) = (reminder, true);
     let view = ConsoleView::new(library, true).warning_of(&room);
     match run(screen, dialer, room, view).await? {
         Stop::Quit | Stop::Back => Ok(()),

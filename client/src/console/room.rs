@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use quizcast_protocol::{
-    Class, ClassRow, Command, CommandKind, ErrorCode, Group, Headcount, Hello, Host, Kind,
-    Responses, Reveal, Seat, SeatCode, Secret, ServerMessage, Welcome, make,
+    Class, ClassRow, Command, CommandKind, ErrorCode, Grid, Group, Headcount, Hello, Host, Kind,
+    Responses, Reveal, Seat, SeatCode, Secret, ServerMessage, Welcome, Work, make,
 };
 use tokio::time::Instant;
 
@@ -34,11 +34,14 @@ pub(super) struct Room {
     pub notes: Vec<String>,
     /// Something to say in the first lobby, until a player joins.
     pub reminder: Option<String>,
+    /// Whether the room stops with this console.
+    pub is_on_a_laptop: bool,
     pub status: Status,
     pub welcome: Welcome,
     pub phase: Option<Phase>,
     pub headcount: Headcount,
     pub class: Class,
+    pub grid: Grid,
     pub class_heard: Option<Instant>,
     /// The game's closed rounds, once they have been asked for.
     pub history: Option<Vec<Reveal>>,
@@ -114,6 +117,10 @@ impl Room {
         self.headcount.allowed.as_ref().is_none_or(|allowed| allowed.contains(&kind))
     }
 
+    pub(super) fn work(&self) -> Option<&Work> {
+        self.phase.as_ref()?.game().work.as_deref()
+    }
+
     pub(super) fn is_playing(&self) -> bool {
         self.phase.as_ref().is_some_and(Phase::is_playing)
     }
@@ -130,6 +137,8 @@ impl Room {
     /// When the passing of time next changes the screen.
     pub(super) fn next_frame(&self, now: Instant) -> Option<Instant> {
         let countdown = self.phase.as_ref().and_then(|phase| phase.next_frame(now));
+        // Who is stuck changes with no word from the room.
+        let countdown = countdown.or(self.work().map(|_| now + Duration::from_secs(5)));
         countdown.or(self.lonely_at.filter(|at| *at > now))
     }
 
@@ -162,7 +171,7 @@ impl Room {
             {
                 self.near_misses.follow(responses.round, &responses.groups, now);
             }
-            Some(Phase::Lobby(_)) => self.responses.clear(),
+            Some(Phase::Lobby(lobby)) if lobby.game.work.is_none() => self.responses.clear(),
             _ => self.near_misses = NearMisses::default(),
         }
     }
@@ -185,6 +194,7 @@ impl Room {
                 self.headcount = headcount;
             }
             ServerMessage::Class(class) => (self.class, self.class_heard) = (class, Some(now)),
+            ServerMessage::Grid(grid) => self.grid = grid,
             ServerMessage::History(history) => {
                 self.notice = history.notice.or(self.notice.take());
                 self.history = Some(history.rounds);

@@ -14,6 +14,7 @@ use super::corrections::Corrections;
 use super::room::Room;
 use super::settings::{self, GameSettings};
 use super::typed::TypedList;
+use super::work::{GridView, NewDue};
 use super::{finished, frame, lobby, menu, question, round};
 use crate::form::{self, Stop};
 use crate::net::Status;
@@ -33,6 +34,8 @@ enum Panel<'a> {
     /// With the list of questions to go back to, if it was opened from there.
     Typed(TypedList, Option<Corrections>),
     Settings(GameSettings),
+    Grid(GridView),
+    Due(NewDue),
     HowToJoin,
     Browser,
     HostKey,
@@ -130,6 +133,8 @@ impl<'a> ConsoleView<'a> {
             Panel::Class(list) => list.press(typed, room, now),
             Panel::Corrections(corrections) => corrections.press(&key, room),
             Panel::Typed(list, _) => list.press(&key, room),
+            Panel::Grid(grid) => grid.press(typed, room),
+            Panel::Due(due) => due.press(&typed, room),
             Panel::Settings(settings) => settings.press(&key, room),
             _ => return self.browse(&key, room, now),
         };
@@ -184,6 +189,7 @@ impl<'a> ConsoleView<'a> {
                     "Paused. Press p to go on"
                 }
                 Action::Close => "Press c to close the round now",
+                Action::Grid => "Press g for the grid",
                 Action::AnotherQuiz => "Press n for another quiz",
                 _ => "Press Space to go on",
             };
@@ -264,6 +270,11 @@ impl<'a> ConsoleView<'a> {
             Action::HowToJoin => self.panel = Panel::HowToJoin,
             Action::Browser => self.panel = Panel::Browser,
             Action::Notes => self.panel = Panel::Notes,
+            Action::MoveDue => self.panel = Panel::Due(NewDue::default()),
+            Action::Grid => {
+                let warning = "This shows every student's marks. Is this screen off the projector?";
+                self.ask(warning, "show the grid", Then::ShowGrid);
+            }
             Action::Class => {
                 let warning = "This shows private things about every student. Is this screen off the projector?";
                 self.ask(warning, "show the class", Then::ShowClass);
@@ -275,10 +286,20 @@ impl<'a> ConsoleView<'a> {
             }
             Action::End => {
                 let question = match phase {
+                    _ if room.work().is_some() => {
+                        "End it now? Every attempt is handed in as it stands."
+                    }
                     Phase::Question(..) => "End the game now? This question will not count.",
                     _ => "End the game now, and show the podium?",
                 };
                 self.ask(question, "end the game", Then::Send(Command::End));
+            }
+            Action::Quit if self.owns_room && room.work().is_some() => {
+                self.ask(
+                    "Quit? Students cannot reach it until `quizcast host --resume`.",
+                    "quit",
+                    Then::Quit,
+                );
             }
             Action::Quit if self.owns_room && phase.is_playing() => {
                 self.ask("Quit? This stops the game for everyone.", "quit", Then::Quit);
@@ -311,6 +332,7 @@ impl<'a> ConsoleView<'a> {
             (Key::Char('y'), Then::ShowClass) => {
                 self.panel = Panel::Class(ClassList::new(&room.class).into())
             }
+            (Key::Char('y'), Then::ShowGrid) => self.panel = Panel::Grid(GridView::default()),
             (Key::Char('y'), Then::ShowKey) => self.panel = Panel::HostKey,
             (Key::Char('y'), Then::ShowHidden) => {
                 if let Panel::Typed(list, _) = &mut self.panel {
@@ -333,14 +355,18 @@ impl<'a> ConsoleView<'a> {
             _ => ("panel", 0),
         };
         let mut page = Page::new(size, id);
-        page.wide =
-            matches!((&self.panel, phase), (Panel::Main, Phase::Lobby(_)) | (Panel::HowToJoin, _));
+        page.wide = matches!(
+            (&self.panel, phase),
+            (Panel::Main, Phase::Lobby(_)) | (Panel::HowToJoin | Panel::Grid(_), _)
+        ) || room.work().is_some() && matches!(self.panel, Panel::Main);
         frame::draw(&mut page, room, phase, now);
         match &self.panel {
             Panel::Menu(_) => page.keys(menu::KEYS),
             Panel::Class(list) => list.foot(&mut page, room),
             Panel::Corrections(corrections) => corrections.foot(&mut page, room),
             Panel::Typed(list, _) => list.foot(&mut page, room),
+            Panel::Grid(grid) => page.keys(grid.keys()),
+            Panel::Due(_) => page.keys(NewDue::KEYS),
             Panel::Settings(_) => page.keys(settings::KEYS),
             Panel::HowToJoin | Panel::Browser | Panel::Notes => page.keys(&[("Esc", "back")]),
             Panel::NotesFirst => {
@@ -369,6 +395,9 @@ impl<'a> ConsoleView<'a> {
             }
             (Panel::Browser, _) => menu::browser(&mut page, room),
             (Panel::HostKey, _) => menu::host_key(&mut page, room),
+            (Panel::Grid(grid), _) => grid.draw(&mut page, room, now),
+            (Panel::Due(due), _) => due.draw(&mut page, room),
+            _ if room.work().is_some() => lobby::draw(&mut page, room, now),
             (_, Phase::Lobby(_)) => lobby::draw(&mut page, room, now),
             (_, Phase::Question(message, _)) => question::draw(&mut page, message),
             (_, Phase::Scoreboard(message, _)) => round::reveal(&mut page, message),

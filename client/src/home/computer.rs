@@ -24,6 +24,11 @@ pub trait Computer: Sync {
     /// Remembers a name, if it can.
     fn remember_name(&self, name: &str);
 
+    /// The library's source for up to `most` questions that a player has missed and is due to see again, if it keeps track.
+    fn missed(&self, _name: &str, _most: u32) -> Option<String> {
+        None
+    }
+
     /// Opens a room that only this program can reach.
     fn open_room(&self, quiz: Quiz) -> Result<Box<dyn SoloRoom>, String>;
 

@@ -52,11 +52,15 @@ pub enum Task {
 enum Pick {
     Rules,
     Play,
+    Practice,
     Leaderboard,
     Task(Task),
     Rename,
     Language,
 }
+
+/// How many missed questions the menu's practice asks, at most.
+const PRACTISED: u32 = 10;
 
 /// The main menu of one player.
 pub struct Menu<'a> {
@@ -113,6 +117,12 @@ impl<'a> Menu<'a> {
             match pick {
                 Pick::Rules => read(terminal, &t!("rules"), 76, rules::draw, rules::tell()).await?,
                 Pick::Play => solo::run(terminal, self.computer, &self.name).await?,
+                Pick::Practice => {
+                    let source = self.computer.missed(&self.name, PRACTISED).unwrap_or_default();
+                    let played =
+                        solo::play_source(terminal, self.computer, (&self.name, &source), false);
+                    self.list.notice = played.await?.err().map(|why| (why, ACCENT));
+                }
                 Pick::Leaderboard => {
                     let boards = self.computer.leaderboards().await;
                     let draw = |width| leaderboard::draw_all(&boards, width);
@@ -173,6 +183,9 @@ impl<'a> Menu<'a> {
         let others = Language::all().filter(|other| *other != language()).map(Language::name);
         let others = text::shorten(&Vec::from_iter(others).join(" · "), 32);
         let switch = Item::new('l', &t!("language"), &others, Some(Pick::Language));
+        let practice =
+            Item::new('p', &t!("practice"), &t!("menu-practice-detail"), Some(Pick::Practice));
+        list.items.extend(self.computer.missed(&self.name, PRACTISED).map(|_| practice));
         list.items.extend([rename, switch, Item::quit()]);
         if self.offers_home {
             // Under a letter, so that the others keep the numbers that scripts type.

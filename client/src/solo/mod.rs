@@ -35,14 +35,28 @@ pub async fn play(
     let at_once = name.is_some() && matches!(terminal, Terminal::Plain(_));
     let Some(name) = welcome(terminal, computer, name).await? else { return Ok(None) };
     if let Some(source) = source {
-        let setup = Setup::open(computer.library(), source).map_err(failure)?;
-        let quiz = setup.draw().map_err(failure)?;
-        if ready::ask(terminal, &setup.intro(&quiz, &name), at_once).await? {
-            play_through(terminal, computer, &name, quiz).await?;
-        }
+        play_source(terminal, computer, (&name, source), at_once).await?.map_err(failure)?;
     }
     run(terminal, computer, &name).await?;
     Ok(Some(name))
+}
+
+/// Plays one quiz of the library, or says why it cannot be played.
+pub(crate) async fn play_source(
+    terminal: &mut Terminal,
+    computer: &dyn Computer,
+    (name, source): (&str, &str),
+    at_once: bool,
+) -> io::Result<Result<(), String>> {
+    let (setup, quiz) =
+        match Setup::open(computer.library(), source).and_then(|it| Ok((it.draw()?, it))) {
+            Ok((quiz, setup)) => (setup, quiz),
+            Err(why) => return Ok(Err(why)),
+        };
+    if ready::ask(terminal, &setup.intro(&quiz, name), at_once).await? {
+        play_through(terminal, computer, name, quiz).await?;
+    }
+    Ok(Ok(()))
 }
 
 /// Plays one game after another, until the player quits or backs out of the categories.

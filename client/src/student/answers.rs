@@ -102,6 +102,12 @@ impl Answers {
         self.latest.as_ref().filter(|answer| answer.round == round)
     }
 
+    pub(super) fn is_on_its_way(&self) -> bool {
+        self.latest
+            .as_ref()
+            .is_some_and(|it| matches!(it.delivery, Delivery::Waiting | Delivery::Sent(_)))
+    }
+
     /// Whether this is already their answer to the round.
     pub(super) fn has(&self, round: u32, response: &Response) -> bool {
         self.to(round).is_some_and(|it| it.response == in_order(it.kind, response.clone()))

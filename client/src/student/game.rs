@@ -5,7 +5,7 @@ use std::io;
 use tokio::time::Instant;
 
 use super::view::{self, StudentView};
-use super::{Session, plain};
+use super::{Session, plain, work};
 use crate::form::Stop;
 use crate::phase::Phase;
 use crate::terminal::Terminal;
@@ -16,7 +16,10 @@ pub(crate) async fn run_game(terminal: &mut Terminal, session: &mut Session) -> 
     match terminal {
         Terminal::Screen(screen) => on_screen(screen, session).await,
         Terminal::Plain(lines) if session.player.alone => Ok(plain::alone(lines, session).await),
-        Terminal::Plain(lines) => Ok(plain::in_class(lines, session).await),
+        Terminal::Plain(lines) => Ok(match plain::in_class(lines, session).await {
+            Some(stop) => stop,
+            None => work::plain::lines(lines, session).await,
+        }),
     }
 }
 
@@ -34,7 +37,8 @@ pub(super) async fn on_screen(screen: &mut Screen, session: &mut Session) -> io:
             view.shown(player);
         }
         let frame = player.phase.as_ref().and_then(|phase| phase.next_frame(now));
-        let deadline = frame.into_iter().chain(player.deadline()).min();
+        let deadline =
+            frame.into_iter().chain(player.deadline()).chain(player.next_second(now)).min();
         match screen.wait(Some(connection), deadline).await {
             Wake::Key(key) => view.press(key, player, Instant::now()),
             Wake::Net(event) => player.hear(event, Instant::now()),

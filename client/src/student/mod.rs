@@ -8,6 +8,7 @@ mod guest;
 mod lobby;
 mod news;
 mod open_round;
+mod pace;
 mod pass;
 pub(crate) mod plain;
 mod player;
@@ -18,6 +19,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 mod view;
+mod work;
 
 use std::io;
 

@@ -10,6 +10,7 @@ use tokio::time::Instant;
 
 use super::answers::{Answer, Answers, Delivery};
 use super::news::News;
+use super::pace::Pace;
 use super::pass::Pass;
 use crate::draft::Draft;
 use crate::form::Stop;
@@ -37,6 +38,8 @@ pub(super) enum Effect {
     Remember(Secret),
     /// Let a restart find the seat under this name too, which is not what they typed.
     Named(String),
+    /// Keep no token for a restart, since it stands for their private code.
+    Forget,
     Stop(Stop),
 }
 
@@ -61,7 +64,8 @@ pub(super) struct Player {
     pub is_waiting: bool,
     /// The hardest level that this game has asked, and the round that climbed to it, if any did.
     hardest: Option<(Level, Option<u32>)>,
-    answers: Answers,
+    pub answers: Answers,
+    pub pace: Pace,
     /// The answer that they are making, in a round that takes more than one key.
     pub draft: Option<Draft>,
     /// When it goes as it stands. Offline it never does, since time may have been added.
@@ -73,8 +77,10 @@ pub(super) struct Player {
     returning: bool,
     /// For a guest, where their token came from. They never make up another.
     pass: Option<Pass>,
+    /// On this connection.
+    has_heard_phase: bool,
     calls: FailedCalls,
-    effects: Vec<Effect>,
+    pub effects: Vec<Effect>,
 }
 
 impl Player {
@@ -97,6 +103,7 @@ impl Player {
     /// How they get their seat back after leaving.
     pub(super) fn way_back(&self) -> String {
         match (&self.pass, self.return_code()) {
+            _ if let Some(way) = self.pace.way_back() => way,
             (None, _) => t!("way-back-name", name = &self.name),
             (_, None) => t!("way-back-computer"),
             (_, Some(code)) => t!("way-back-code", code),
@@ -129,6 +136,11 @@ impl Player {
         let answer = self.answer_to(question.asked.round);
         !question.held
             && answer.is_none_or(|it| question.change_answers && it.delivery != Delivery::TooLate)
+    }
+
+    /// Whether every character is part of an answer, so that none is a command.
+    pub(super) fn is_typing(&self) -> bool {
+        self.can_edit() && self.draft.as_ref().is_some_and(|draft| draft.asked.kind.is_typed())
     }
 
     /// What they have made of their draft and not yet given.
@@ -203,7 +215,10 @@ impl Player {
     }
 
     fn receipt_due(&self) -> Option<Instant> {
-        let Delivery::Sent(at) = self.answers.latest.as_ref()?.delivery else { return None };
+        let at = match self.answers.latest.as_ref().map(|answer| answer.delivery) {
+            Some(Delivery::Sent(at)) => at,
+            _ => self.pace.sent_at?,
+        };
         // While the server reports trouble, the receipt is only waiting for the disk.
         self.trouble.is_none().then(|| at + RECEIPT_WAIT)
     }
@@ -225,7 +240,13 @@ impl Player {
     pub(super) fn hear(&mut self, event: NetEvent, now: Instant) {
         match event {
             NetEvent::Opened => self.say_hello(),
-            NetEvent::Message(message) => self.read(*message, now),
+            NetEvent::Message(message) => {
+                self.read(*message, now);
+                // What the room is showing comes first, since it may be what they wanted.
+                if self.has_heard_phase {
+                    self.send_wanted(now);
+                }
+            }
             NetEvent::Lost(fault) if self.status == Status::Calling => {
                 if self.calls.is_hopeless(&fault) {
                     self.stop(Stop::Unreached(fault));
@@ -238,10 +259,15 @@ impl Player {
     fn say_hello(&mut self) {
         let (token, kinds) = (self.token.clone(), Kind::ALL.to_vec());
         let hello = if self.returning {
-            Hello::Resume(make!(Resume { token, kinds }))
+            Hello::Resume(make!(Resume { token, kinds, own_pace: true }))
         } else {
             self.effects.push(Effect::Remember(token.clone()));
-            let join = make!(Join { name: self.name.clone(), new_token: Some(token), kinds });
+            let join = make!(Join {
+                name: self.name.clone(),
+                new_token: Some(token),
+                kinds,
+                own_pace: true
+            });
             if self.asks { Hello::Ask(join) } else { Hello::Join(join) }
         };
         self.effects.push(Effect::Hello(hello));
@@ -249,6 +275,7 @@ impl Player {
 
     fn lose_connection(&mut self) {
         (self.status, self.trouble, self.draft_due) = (self.status.lost(), None, None);
+        (self.pace.sent_at, self.has_heard_phase) = (None, false);
         self.answers.lose_connection();
     }
 
@@ -256,6 +283,12 @@ impl Player {
         match message {
             ServerMessage::Welcome(welcome) => {
                 (self.status, self.returning) = (Status::Up, true);
+                (self.pace.is_private, self.pace.return_code) =
+                    (welcome.private, welcome.return_code);
+                if welcome.private {
+                    self.pass = None;
+                    self.effects.push(Effect::Forget);
+                }
                 if let Some(token) = welcome.token.filter(|token| *token != self.token) {
                     self.token = token.clone();
                     self.effects.push(Effect::Remember(token));
@@ -305,6 +338,8 @@ impl Player {
     }
 
     fn enter(&mut self, phase: Phase, now: Instant) {
+        self.has_heard_phase = true;
+        self.follow_work(&phase, now);
         self.follow_with_draft(&phase, now);
         self.answers.expire(matches!(phase, Phase::Question(..)).then_some(phase.id().1));
         phase.you().into_iter().for_each(|you| self.be_called(&you.name));
@@ -314,7 +349,9 @@ impl Player {
             let kept = self.news.take().filter(|news| old.id() == phase.id() || carried(news));
             self.news = News::unseen(old, &phase, now).or(kept);
         }
-        self.climb(&phase);
+        if phase.game().work.is_none() {
+            self.climb(&phase);
+        }
         (self.phase, self.hint) = (Some(phase), None);
         match self.phase {
             Some(Phase::Lobby(_)) if self.alone => self.move_on(),
@@ -339,8 +376,13 @@ impl Player {
         self.draft_due = match countdown {
             _ if self.draft.is_none() || question.paused || question.held => None,
             _ if question.closing => Some(now),
-            Some(countdown) => now.checked_add(countdown.left(now).saturating_sub(LAST_MOMENT)),
-            None => None,
+            _ => {
+                let left = countdown
+                    .map(|it| it.left(now))
+                    .into_iter()
+                    .chain(self.pace.ends_at.map(|at| at - now));
+                left.min().and_then(|left| now.checked_add(left.saturating_sub(LAST_MOMENT)))
+            }
         };
     }
 
@@ -384,6 +426,7 @@ impl Player {
             // The socket closes next, and the connection comes back by itself.
             ErrorCode::OverLimit => {}
             code => {
+                (self.pace.wanted, self.pace.sent_at) = (None, None);
                 if let Some(round) = refusal.round {
                     let too_late = code == ErrorCode::TooLate;
                     let Some(response) = self.answers.refusal(round, too_late) else { return };

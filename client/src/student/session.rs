@@ -40,6 +40,7 @@ impl Session {
                 Effect::Send(message) => self.connection.send(&message),
                 Effect::Redial => self.connection.redial(),
                 Effect::Remember(token) => self.claim.remember(token),
+                Effect::Forget => self.claim.forget(),
                 Effect::Named(name) => self.claim.add_name(&name),
                 Effect::Next(round) => self.auto_host.iter().for_each(|host| host.next(round)),
                 Effect::Stop(stop) => return Some(stop),

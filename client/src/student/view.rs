@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::answers::{Answer, Delivery};
 use super::player::Player;
+use super::work::screens::WorkView;
 use super::{finished, lobby, open_round, result, rules};
 use crate::draft::Pressed;
 use crate::form::{self, Stop};
@@ -35,6 +36,7 @@ pub(super) struct StudentView {
     overlay: Option<Overlay>,
     /// The round whose draft they are busy with, and when they last pressed a key at it.
     typing: Option<(u32, Instant)>,
+    work: WorkView,
 }
 
 impl StudentView {
@@ -53,6 +55,9 @@ impl StudentView {
     }
 
     pub(super) fn press(&mut self, key: Key, player: &mut Player, now: Instant) {
+        if player.work().is_some() && (key == Key::Quit || self.has_seen(player)) {
+            return self.work.press(key, player, now);
+        }
         let (playing, asking) = match &player.phase {
             Some(phase) => (phase.is_playing(), matches!(phase, Phase::Question(..))),
             None if key == Key::Esc => return player.stop(Stop::Back),
@@ -62,7 +67,7 @@ impl StudentView {
             return;
         }
         player.hint = None;
-        let (has_draft, is_typing) = (player.draft.is_some(), is_typing(player));
+        let (has_draft, is_typing) = (player.draft.is_some(), player.is_typing());
         match (key.clone().lower(), self.overlay.take()) {
             (Key::Quit, _) => player.stop(Stop::Quit),
             _ if !self.has_seen(player) => {}
@@ -134,8 +139,11 @@ impl StudentView {
                 &if player.is_waiting { t!("waiting-to-be-let-in") } else { t!("connecting") },
             );
         };
+        if let Some(work) = player.work() {
+            return self.work.page(player, (phase, work), size, now);
+        }
         let mut page = Page::new(size, phase.id());
-        page.is_typing = is_typing(player);
+        page.is_typing = player.is_typing();
         frame(&mut page, player, phase, now);
         if let Some(code) = player.return_code() {
             page.footnote(line(t!("return-code") + " ", MUTED) + span(code, BOLD));
@@ -173,16 +181,11 @@ impl StudentView {
     }
 }
 
-/// Whether every character is part of an answer, so that none is a command.
-fn is_typing(player: &Player) -> bool {
-    player.can_edit() && player.draft.as_ref().is_some_and(|draft| draft.asked.kind.is_typed())
-}
-
 /// Everything around the body.
 fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
     let game = phase.game();
     let keys = |page: &mut Page, mut keys: Vec<(String, String)>| {
-        if is_typing(player) {
+        if player.is_typing() {
             let leave = if player.alone { t!("do-back") } else { t!("do-leave") };
             keys.extend([(t!("key-tab"), t!("do-rules")), (t!("key-esc"), leave)]);
             keys.push(("Ctrl-C".into(), t!("do-quit")));
@@ -272,6 +275,9 @@ pub(super) fn parting(player: &Player) -> Option<String> {
     let Phase::Finished(finished) = player.phase.as_ref()? else {
         return Some(player.way_back());
     };
+    if finished.game.work.is_some() {
+        return Some(t!("work-handed-in"));
+    }
     let you = finished.you.as_ref()?;
     let (rank, points) = (you.row.rank, you.row.score);
     Some(t!("parting", name, rank, players = finished.players, points))

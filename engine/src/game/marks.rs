@@ -9,7 +9,7 @@ use super::{Game, Phase};
 use crate::fitting;
 use crate::marking::{Marker, Rulings};
 use crate::ranking::Ranking;
-use crate::round::{Attempt, ClosedRound, OpenRound, Vote};
+use crate::round::{ClosedRound, OpenRound, Turn, Vote};
 use crate::sheet::{Entry, Sheet};
 use crate::summary::{Given, Summary};
 use crate::typed::{self, Meaning};
@@ -20,26 +20,19 @@ impl Game {
             std::mem::take(self.open_round_mut()?);
         let (question, place) = (self.current_question()?, self.rounds.len());
         self.rounds.push(ClosedRound {
-            round: self.last_round,
-            limits,
-            points: question.points(),
-            is_scored: question.kind().is_scored(),
-            rulings: Rulings::none(question),
             void,
             voted_twice: first_vote.is_some(),
             responses,
             first_responses,
-            vote: Vote::default(),
-            summary: None,
+            ..ClosedRound::new(self.last_round, question, limits)
         });
         self.summarise(place);
         let timed_out = BTreeSet::from_iter(timed_out);
         for (seat, player) in self.seating.iter_mut() {
-            let silence =
-                if timed_out.contains(&seat) { Attempt::TimedOut } else { Attempt::Missed };
-            let attempt = answers.get(&seat).map_or(silence, |&answer| Attempt::Answered(answer));
+            let silence = if timed_out.contains(&seat) { Turn::TimedOut } else { Turn::Missed };
+            let turn = answers.get(&seat).map_or(silence, |&answer| Turn::Answered(answer));
             let first_choice = first_vote.as_ref().and_then(|answers| answers.get(&seat)?.choice);
-            let entry = Entry::new(attempt, first_choice);
+            let entry = Entry::new(turn, first_choice);
             player.sheet.mark(seat, entry, &mut self.rounds[place], self.settings);
         }
         self.phase = Phase::Scoreboard;
@@ -62,7 +55,7 @@ impl Game {
         Given { named: &round.responses, pool: self.pools.get(&round.round) }
     }
 
-    pub(super) fn summarise(&mut self, place: usize) {
+    pub(crate) fn summarise(&mut self, place: usize) {
         if self.quiz.questions()[place].kind() == Kind::Single {
             return;
         }
@@ -82,7 +75,8 @@ impl Game {
             pool.insert(response, count - 1);
         }
         // In a replay it may have closed already, or become the first vote of one that has.
-        if let Some(place) = self.place_of(round).or_else(|| self.place_of(round.checked_add(1)?)) {
+        let place = self.place_of(round).or_else(|| self.place_of(round.checked_add(1)?));
+        if let Some(place) = place.filter(|_| self.work.is_none()) {
             self.summarise(place);
         }
     }
@@ -126,6 +120,7 @@ impl Game {
         let place = self.place_of(round)?;
         change(&self.quiz.questions()[place], &mut self.rounds[place].rulings)?;
         self.rounds[place].void = false;
+        self.mark_attempts(place);
         self.summarise(place);
         self.recount();
         Some(())

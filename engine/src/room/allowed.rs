@@ -29,6 +29,10 @@ impl Room {
     fn why_not(&self, kind: CommandKind) -> Option<fn() -> Wording> {
         let game = &self.game;
         Some(match (kind, game.open_round()) {
+            (Rekey, _) if game.work.is_some() => return None,
+            (End, _) if game.work.is_some() && game.phase != Phase::Finished => return None,
+            (End, _) if game.work.is_some() => || wording!("work-closed"),
+            _ if game.work.is_some() => || wording!("not-at-own-pace"),
             (Pause, _) if !game.is_playing() => || wording!("no-game"),
             (NewGame, _) if game.is_playing() => || wording!("end-game-first"),
             (Revive | ReviveAll | Configure | End, _) if game.phase == Phase::Finished => {

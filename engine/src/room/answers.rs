@@ -4,7 +4,7 @@ use quizcast_locales::{Wording, refusal, wording};
 use quizcast_protocol::{
     Accepted, Choice, ErrorCode, Millis, Received, Refusal, Response, Seat, ServerMessage, make,
 };
-use quizcast_questions::{Kind, Question};
+use quizcast_questions::Question;
 
 use super::Room;
 use crate::game::Phase;
@@ -21,7 +21,10 @@ impl Room {
         round: u32,
         letter: &str,
     ) -> Result<(), Refusal> {
-        self.take(now, seat, round, |room| room.take_choice(seat, letter))
+        let read = |question: &Question| {
+            Ok(Response::Choices(vec![fitting::choice(Some(question), letter)?]))
+        };
+        self.take(now, (seat, round), read, |room| room.take_choice(seat, letter))
     }
 
     /// The same for any other kind: the letters of `choices`, or a `text`, as `respond` has them.
@@ -33,17 +36,22 @@ impl Room {
         choices: Option<&[String]>,
         text: Option<&str>,
     ) -> Result<(), Refusal> {
-        self.take(now, seat, round, |room| room.take_response(seat, choices, text))
+        let read = |question: &Question| fitting::response(question, choices, text);
+        self.take(now, (seat, round), read, |room| room.take_response(seat, choices, text))
     }
 
+    /// `read` is for work at one's own pace, and `take` for a live game.
     fn take(
         &mut self,
         now: Millis,
-        seat: Seat,
-        round: u32,
+        (seat, round): (Seat, u32),
+        read: impl FnOnce(&Question) -> Result<Response, Refusal>,
         take: impl FnOnce(&mut Self) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         self.input(now, |room| {
+            if room.game.work.is_some() {
+                return room.take_own_answer(seat, round, read).map_err(|it| it.of_round(round));
+            }
             room.note_heard(seat);
             let taken = room.player(seat).map(drop).and_then(|()| match round {
                 0 => Err(not_now(wording!("round-not-begun"))),
@@ -66,10 +74,7 @@ impl Room {
             return Ok(());
         }
         self.may_answer(seat, standing.map(|choice| wording!("already-answered", choice)))?;
-        let question = self.showing().filter(|question| question.kind() == Kind::Single);
-        let why = "This question is not answered with one letter. Answer it in a browser, or with a newer quizcast.";
-        let question = question.ok_or_else(|| Refusal::new(ErrorCode::BadResponse, why))?;
-        let choice = fitting::on_offer(question, choice)?;
+        let choice = fitting::choice(self.showing(), letter)?;
         self.record_answer(seat, Event::Answered { seat, choice, after: self.elapsed() });
         Ok(())
     }
@@ -142,9 +147,7 @@ impl Room {
     fn standing_answer(&self, seat: Seat) -> Option<Answer> {
         match &self.game.phase {
             Phase::Question(round) => round.answers.get(&seat).copied(),
-            Phase::Scoreboard => {
-                self.game.seating.get(seat)?.sheet.entries.last()?.attempt.answer()
-            }
+            Phase::Scoreboard => self.game.seating.get(seat)?.sheet.entries.last()?.turn.answer(),
             Phase::Lobby | Phase::Finished => None,
         }
     }

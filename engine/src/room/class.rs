@@ -92,6 +92,7 @@ impl Room {
     pub(super) fn give_time(&mut self, seat: Seat, extra_time: ExtraTime) -> Result<(), Refusal> {
         self.player(seat)?;
         self.record(Event::GivenTime { seat, extra_time });
+        self.announce_to(seat);
         self.announce_class();
         Ok(())
     }

@@ -18,6 +18,9 @@ impl Room {
     /// Carries out a host's command. A refused one changes nothing.
     pub fn command(&mut self, now: Millis, command: Command) -> Result<(), Refusal> {
         self.input(now, |room| match command {
+            Command::Next { .. } if room.game.work.is_some() => {
+                Err(not_now(wording!("not-at-own-pace")))
+            }
             Command::Next { round } => room.next(round),
             Command::Close { round } => room.close(round),
             Command::Reveal { round } => room.reveal(round),
@@ -29,6 +32,9 @@ impl Room {
             Command::Configure(changes) => room.configure(changes),
             Command::End => room.end(),
             Command::NewGame(quiz) => room.new_game(quiz.try_into()?),
+
+            Command::SetDue { row, due } => room.set_due(row, due),
+            Command::AllowAttempt { seat } => room.allow_attempt(seat),
 
             Command::Lock { locked } => room.lock(locked),
             Command::Admit { request } => room.enrol(request, None),
@@ -141,7 +147,10 @@ impl Room {
 
     fn end(&mut self) -> Result<(), Refusal> {
         self.must_allow(CommandKind::End)?;
-        self.enter_phase(Event::Ended);
+        match self.game.work {
+            Some(_) => self.end_work(),
+            None => self.enter_phase(Event::Ended),
+        }
         Ok(())
     }
 
@@ -150,7 +159,10 @@ impl Room {
         let (game, teams) = (&self.game, quiz.settings().teams);
         if !quiz.roster().is_empty() && quiz.roster != game.quiz.roster {
             return Err(bad_quiz("A room keeps its roster. Open another room for another class."));
+        } else if quiz.own_pace().is_some() {
+            return Err(bad_quiz("Work at one's own pace needs a room of its own."));
         }
+        quiz = quiz.with_codes(game.quiz.needs_codes());
         quiz.roster = game.quiz.roster.clone();
         teams::check(teams, &quiz.roster)?;
         // With as many teams as before, everyone stays in theirs.

@@ -7,18 +7,28 @@ use quizcast_protocol::{
 
 use super::Room;
 use crate::game::Phase;
+use crate::own_pace::{Whose, Work};
 use crate::pacer::Pacer;
 use crate::seating::Arrival;
 use crate::views::Detail;
 use crate::{Audience, Outgoing, Viewer};
 
 const HEADCOUNT_GAP: Millis = Millis(200);
+const GRID_GAP: Millis = Millis(700);
 const NEWEST_NAMES: usize = 60;
 
 impl Room {
     /// All that a viewer needs on connecting: the current phase's message, then a player's receipt
     /// if they have answered, or the counts that a shared screen shows.
     pub fn catch_up(&self, viewer: Viewer) -> Vec<ServerMessage> {
+        if let Some(work) = &self.game.work {
+            let phase = |is_host| self.game.work_message(work, self.clocks(), is_host);
+            return match viewer {
+                Viewer::Host => vec![phase(true), self.headcount(), self.class(), self.grid(work)],
+                Viewer::Watcher => vec![phase(false), self.headcount()],
+                Viewer::Player(seat) => self.student_view(seat).map_or(Vec::new(), |it| it.phase()),
+            };
+        }
         match viewer {
             Viewer::Host => {
                 let responses = self.game.on_show().and_then(|place| self.game.responses(place));
@@ -62,7 +72,24 @@ impl Room {
         self.messages.push(Outgoing { to, message });
     }
 
+    /// At one's own pace, sends a student their phase, if they are there to hear it.
+    pub(super) fn announce_to(&mut self, seat: Seat) {
+        let view = self.student_view(seat).filter(|_| self.here.contains_key(&seat));
+        for message in view.map_or(Vec::new(), |view| view.phase()) {
+            self.send(Audience::Player(seat), message);
+        }
+    }
+
     pub(super) fn announce_phase(&mut self) {
+        if let Some(work) = &self.game.work {
+            let [hosts, watchers] =
+                [true, false].map(|it| self.game.work_message(work, self.clocks(), it));
+            self.send(Audience::Hosts, hosts);
+            self.send(Audience::Watchers, watchers);
+            return Vec::from_iter(self.here.keys().copied())
+                .into_iter()
+                .for_each(|it| self.announce_to(it));
+        }
         let (mut players, mut own_clock) = (Vec::new(), Vec::new());
         for (seat, player) in self.game.seating.iter_in_room() {
             if self.game.open_round().is_some_and(|round| round.limits.extra.contains_key(&seat)) {
@@ -90,16 +117,27 @@ impl Room {
 
     pub(super) fn class_changed(&mut self) {
         self.pacers.headcount.by(self.now + HEADCOUNT_GAP);
-        let gap = HEADCOUNT_GAP.max(Millis(u64::from(self.game.seating.len()) / 2));
+        let gap = match self.game.work {
+            Some(_) => {
+                let rows = self.quiz().roster().len().max(self.game.seating.len() as usize);
+                GRID_GAP.max(Millis((rows * (10 + self.game.rounds.len()) / 20) as u64))
+            }
+            None => HEADCOUNT_GAP.max(Millis(u64::from(self.game.seating.len()) / 2)),
+        };
         self.pacers.class.by(self.now + gap);
     }
 
     pub(super) fn seats_changed(&mut self) {
-        if self.game.phase == Phase::Lobby {
+        if self.is_gathering() {
             let gap = Millis(500.max(2 * u64::from(self.game.seating.len())));
             self.pacers.lobby.by(self.now + gap);
         }
         self.class_changed();
+    }
+
+    /// Whether it is a live game's lobby, which shows who has come.
+    fn is_gathering(&self) -> bool {
+        self.game.phase == Phase::Lobby && self.game.work.is_none()
     }
 
     /// The same for the class list.
@@ -110,8 +148,11 @@ impl Room {
 
     pub(super) fn announce_history(&mut self, notice_wording: Option<Wording>) {
         let notice = notice_wording.as_ref().map(|wording| Language::english().say(wording));
-        let history =
-            make!(History { rounds: self.game.history(Detail::Brief), notice, notice_wording });
+        let history = make!(History {
+            rounds: self.played(Whose::Anyones).history(Detail::Brief),
+            notice,
+            notice_wording
+        });
         self.send(Audience::Hosts, ServerMessage::History(history));
     }
 
@@ -127,13 +168,22 @@ impl Room {
         }
         if self.pacers.class.take(self.now) {
             self.send(Audience::Hosts, self.class());
+            if let Some(work) = &self.game.work {
+                self.send(Audience::Hosts, self.grid(work));
+            }
         }
+    }
+
+    fn grid(&self, work: &Work) -> ServerMessage {
+        ServerMessage::Grid(
+            self.game.grid(work, self.clocks(), |seat| self.here.contains_key(&seat)),
+        )
     }
 
     fn headcount(&self) -> ServerMessage {
         let game = &self.game;
         let answered = game.open_round().map(|round| round.answers.len() as u32);
-        let names = if game.phase == Phase::Lobby { NEWEST_NAMES } else { 0 };
+        let names = if self.is_gathering() { NEWEST_NAMES } else { 0 };
         let newest = game.seating.iter().rev().take(names);
         ServerMessage::Headcount(make!(Headcount {
             round: game.last_round,

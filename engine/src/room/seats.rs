@@ -1,7 +1,7 @@
 //! How players get a seat, and come and go.
 
 use quizcast_locales::{refusal, wording};
-use quizcast_protocol::{ErrorCode, Kind, Millis, Refusal, Seat};
+use quizcast_protocol::{ErrorCode, Kind, Millis, OwnPace, Refusal, RosterEntry, Seat};
 
 use super::Room;
 use crate::attendance::DROP_WAIT;
@@ -25,6 +25,11 @@ impl Room {
             }
             if room.game.locked {
                 return Err(refusal(ErrorCode::Locked, wording!("room-locked")));
+            } else if room.quiz().needs_codes() {
+                let mut refusal = refusal(ErrorCode::BadName, wording!("type-student-code"));
+                refusal.may_ask = room.identify(typed).is_err_and(|refusal| refusal.may_ask);
+                refusal.needs_code = true;
+                return Err(refusal);
             }
             room.seat(typed, credential)
         })
@@ -37,15 +42,53 @@ impl Room {
         seat.map(Seat).ok_or_else(|| refusal(ErrorCode::Full, wording!("room-full")))
     }
 
+    /// Seats the student of a class whose private code the driver has checked, or gives them the seat that
+    /// they have. One who has joined the class since is added to the roster, unless it is only for some.
+    pub fn sign_in(
+        &mut self,
+        now: Millis,
+        student: RosterEntry,
+        credential: Credential,
+    ) -> Result<Seat, Refusal> {
+        self.input(now, |room| {
+            let listed = room.quiz().roster().iter().position(|it| it.student == student.student);
+            if let Some(seat) = listed.and_then(|place| room.game.seating.seat_of_entry(place)) {
+                if room.seat_of(&credential).is_err() {
+                    room.record(Event::HandedOver { seat, credential });
+                }
+                return Ok(seat);
+            }
+            if listed.is_none() && room.quiz().own_pace().is_some_and(OwnPace::is_for_some) {
+                return Err(refusal(ErrorCode::BadName, wording!("nothing-set-for-you")));
+            } else if room.game.locked {
+                return Err(refusal(ErrorCode::Locked, wording!("room-locked")));
+            }
+            let (seat, place) = (room.next_seat()?, listed.unwrap_or(room.quiz().roster().len()));
+            let (name, profile) = (student.name.clone(), Profile::listed(place, &student));
+            if listed.is_none() {
+                room.record(Event::Enrolled { entry: student });
+            }
+            Ok(room.seat_as(seat, (name, profile), credential))
+        })
+    }
+
     pub(super) fn seat(&mut self, typed: &str, credential: Credential) -> Result<Seat, Refusal> {
-        let seat = self.next_seat()?;
-        let (name, mut profile) = self.identify(typed)?;
+        let (seat, who) = (self.next_seat()?, self.identify(typed)?);
+        Ok(self.seat_as(seat, who, credential))
+    }
+
+    fn seat_as(
+        &mut self,
+        seat: Seat,
+        (name, mut profile): (String, Profile),
+        credential: Credential,
+    ) -> Seat {
         profile.team =
             profile.team.or_else(|| self.game.ranking.teams.smallest(self.game.settings.teams));
         self.record(Event::Joined { seat, name, credential, profile });
         self.joined_at.insert(seat, self.now);
         self.seats_changed();
-        Ok(seat)
+        seat
     }
 
     fn identify(&self, typed: &str) -> Result<(String, Profile), Refusal> {
@@ -67,13 +110,7 @@ impl Room {
             // It names nobody, since what was typed may be a guess at an id.
             return taken(wording!("student-taken"));
         }
-        let profile = Profile {
-            entry: Some(place),
-            team: entry.team.clone(),
-            extra_time: entry.extra_time,
-            flagged: false,
-        };
-        Ok((entry.name.clone(), profile))
+        Ok((entry.name.clone(), Profile::listed(place, entry)))
     }
 
     /// Offers a seat to whoever brings `code`, in place of any earlier offer of it. The driver makes
@@ -81,7 +118,9 @@ impl Room {
     pub fn offer_seat(&mut self, now: Millis, seat: Seat, code: Credential) -> Result<(), Refusal> {
         self.input(now, |room| {
             room.player(seat)?;
-            room.record(Event::Offered { seat, code });
+            if room.game.seating.offered(&code) != Some(seat) {
+                room.record(Event::Offered { seat, code });
+            }
             Ok(())
         })
     }

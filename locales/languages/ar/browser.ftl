@@ -110,3 +110,4 @@ enlarged = صورة مكبّرة
 zoom-in = تكبير
 zoom-out = تصغير
 close-picture = إغلاق الصورة
+your-code = رمز الطالب

@@ -302,3 +302,44 @@ restore-backup = استعادة نسخة احتياطية
 restore-backup-help = يمكن أن تكون من حاسوب آخر أو من خادم مدرسة. يضاف ما فيها إلى ما لديك، ولا يستبدل شيء.
 restoring = تجري الاستعادة…
 restored = تمت الاستعادة. مسابقات جديدة: { $quizzes }. صفوف جديدة: { $classes }. ألعاب جديدة: { $games }.
+
+## Setting work
+
+set-work = كلّف به
+set-it = كلّف
+see-grid = اعرض الجدول
+homework = واجب
+homework-detail = يُسلَّم بعد أسبوع، مع محاولة ثانية
+a-test = اختبار
+a-test-detail = بوقت محدد وترتيب عشوائي، بلا درجات حتى تنهيه
+practice-detail = محاولات بلا حد، وخارج المتوسط
+who-does-it = من يُنجزه؟
+class-uses-codes = يدخل كل طالب برمزه، وتذهب الدرجات إلى الدفتر.
+see-codes = اعرض الرموز
+setting-opens = موعد الفتح
+setting-due = موعد التسليم
+setting-minutes = الدقائق
+setting-attempts = المحاولات
+any-number = بلا حد
+setting-feedback = الدرجات والإجابات
+feedback-each = بعد كل سؤال
+feedback-end = عند التسليم
+feedback-due = بعد الإغلاق
+blank-times = بلا موعد فتح يُفتح الآن. وبلا موعد تسليم يبقى مفتوحًا حتى تنهيه.
+shuffle-for-each = رتّب الأسئلة والخيارات عشوائيًا لكل طالب
+set-make-up = كلّف بتعويض { $title }
+make-up-help = اضغط عليها لتكليف كل من غاب عن تلك اللعبة بتعويضها.
+own-practice = تدريب لكل طالب
+own-practice-help = يحصل كل طالب على ما يصل إلى { $count } من الأسئلة التي أخطأ فيها. وما يصيبه يعود بعد يومين ثم بعد أسبوع.
+set-own-practice = كلّف بالتدريب
+practice-title = تدريب، { $day }
+
+## Students' codes
+
+tab-codes = الرموز
+codes-help = يفتح رمز الطالب واجباته واختباراته وحده.
+print-slips = اطبع البطاقات
+slip-help = رمزك في quizcast للصف { $name }. لا تشاركه مع أحد.
+codes-in-live-games = اطلب الرموز في الألعاب المباشرة أيضًا
+reset-code = رمز جديد
+ask-reset-code = هل تعطي { $name } رمزًا جديدًا؟ يتوقف القديم ويبقى عمله محفوظًا.

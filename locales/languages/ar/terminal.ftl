@@ -313,3 +313,17 @@ menu-teach-detail = المسابقات والصفوف والدرجات
 home-is-open = صفحتك مفتوحة في المتصفح. اترك هذه النافذة مفتوحة أثناء التدريس. إن لم يفتح المتصفح، فاستخدم الرابط أدناه.
 open-home-again = فتحها من جديد
 close-home = إغلاقها وإيقاف غرفها
+
+## Work at one's own pace
+
+menu-practice-detail = أسئلة أخطأت فيها
+do-begin = ابدأ
+do-try-again = حاول مجددًا
+do-skip = تخطَّ
+do-go-there = انتقل
+do-hand-in = سلّم
+do-all-questions = القائمة والتسليم
+plain-work-begin = اضغط Enter لبدء محاولة.
+plain-work-keys = Enter وحده يتخطى السؤال، و/3 ينتقل إلى الثالث، و/l يذكر ما بقي، و/h يسلّم، و/q يتوقف مؤقتًا.
+plain-work-blanks = بلا إجابة: { $numbers }.
+plain-work-confirm = { $warning } اكتب y للموافقة.

@@ -89,3 +89,4 @@ enlarged = Enlarged picture
 zoom-in = Zoom in
 zoom-out = Zoom out
 close-picture = Close the picture
+your-code = Your student code

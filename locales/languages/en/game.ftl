@@ -278,3 +278,4 @@ how-match = Match each one
 how-poll = Pick one. There is no right answer.
 how-open = Say what you think. There is no right answer.
 key-changed = The host changed what is right.
+type-student-code = Type the code that your teacher gave you.

@@ -66,3 +66,18 @@ student-gone = That student is not in this class.
 not-a-backup = That file is not a quizcast backup, or it is cut short.
 backup-is-newer = That backup is from a newer version of quizcast. Upgrade first.
 backup-is-damaged = That backup is damaged at { $part }. What came before it has been restored.
+
+## Work at each student's own pace
+
+upgrade-for-own-pace = This work is done at your own pace. Upgrade quizcast, or open the link in a browser.
+only-at-own-pace = That is only for work at each student's own pace.
+not-at-own-pace = Each student goes at their own pace here, so that cannot be done.
+due-too-early = The due time must be in the future, and after it opens.
+minutes-out-of-range = An attempt can have from 1 to { $most } minutes.
+has-attempt-left = { $name } still has an attempt.
+give-time-first = It has closed for { $name }. Move their due time first.
+nobody-was-absent = Everyone in the class has a mark for that game.
+make-up-needs-class = That game has no class, so nobody is known to have been absent. Move it to a class first.
+make-up-needs-marks = That game has no column of its own in the markbook.
+make-up-too-soon = That work is still open, or differs for each student. Give them more time for it instead.
+nothing-to-practise = Nothing is due for practice. Missed questions come back here until they have been learnt.

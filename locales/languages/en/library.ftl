@@ -296,3 +296,44 @@ restore-backup = Restore a backup
 restore-backup-help = It can be from another computer or from a school's server. What it holds is added to what you have, and nothing is replaced.
 restoring = Restoring…
 restored = Restored. New quizzes: { $quizzes }. New classes: { $classes }. New games: { $games }.
+
+## Setting work
+
+set-work = Set as work
+set-it = Set it
+see-grid = See the grid
+homework = Homework
+homework-detail = Due in a week, with a second attempt
+a-test = Test
+a-test-detail = Timed and shuffled, with no marks until you end it
+practice-detail = Any number of tries, and not in the mean
+who-does-it = Who does it?
+class-uses-codes = Each student signs in with their own code, and the marks go in the markbook.
+see-codes = See the codes
+setting-opens = Opens
+setting-due = Due
+setting-minutes = Minutes
+setting-attempts = Attempts
+any-number = Any number
+setting-feedback = Marks and answers
+feedback-each = After each question
+feedback-end = On handing in
+feedback-due = Once it has closed
+blank-times = With no opening time it opens now. With no due time it stays open until you end it.
+shuffle-for-each = Shuffle the questions and choices for each student
+set-make-up = Set a make-up of { $title }
+make-up-help = Click it to set a make-up for all who missed that game.
+own-practice = Practice for each student
+own-practice-help = Each student gets up to { $count } of the questions that they themselves missed. One that they get right comes back in two days, and then in a week.
+set-own-practice = Set practice
+practice-title = Practice, { $day }
+
+## Students' codes
+
+tab-codes = Codes
+codes-help = A student's code lets them into their own homework and tests, and nobody else's.
+print-slips = Print the slips
+slip-help = Your quizcast code for { $name }. Keep it to yourself.
+codes-in-live-games = Ask for the codes in live games too
+reset-code = New code
+ask-reset-code = Give { $name } a new code? The old one stops working, and their work is kept.

@@ -300,3 +300,48 @@ more-are-asking = Also waiting: { $count }.
 let-in = Let in
 decline = Decline
 ask-let-in-rude = Their name, { $name }, looks rude. Let them in under it?
+
+## Work at each student's own pace
+
+tab-grid = Grid
+open-until-ended = Open until you end it
+students-need-codes = Each student signs in with their own code. Print the slips under Codes, in their class.
+only-while-on = Students can reach this only while this computer is on, with quizcast running, and from the same network. For homework, ask your school to run a quizcast server.
+hide-names = Hide the names
+grid-student = Student
+grid-where = Progress
+grid-mark = Mark
+grid-percent-right = Percent right
+grid-more-students = More students
+grid-handed-in-count = { $count } handed in
+grid-working-count = { $count } working
+grid-not-begun-count = { $count } not begun
+grid-working = Working
+grid-away = Begun, and away
+grid-not-begun = Not begun
+grid-absent = Absent
+grid-stuck = Stuck on { $number } for { $minutes } min
+grid-attempt = attempt { $attempt }
+grid-has-longer = own due time
+grid-right = Right
+grid-wrong = Wrong
+grid-partly = Partly right
+grid-given = Answered
+grid-not-asked = Does not count
+grid-on-it = On this question
+grid-blank = No answer
+move-due = Move the due time
+open-work-again = Open it again
+end-work = End it now
+ask-end-work = End it now? Every attempt is handed in as it stands.
+days-more = { $days ->
+    [one] { $days } day more
+   *[other] { $days } days more
+}
+new-due-time = New due time
+save-due = Save it
+no-due-time = No due time
+same-as-class = The same as the class
+allow-attempt = Allow another attempt
+has-another-attempt = { $name } can make one more attempt.
+more-for-student = Extra time, name and seat

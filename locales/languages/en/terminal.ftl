@@ -298,3 +298,17 @@ menu-teach-detail = Quizzes, classes and marks
 home-is-open = Your home is open in your browser. Leave this window open while you teach. If no browser opened, go to the link below.
 open-home-again = Open it again
 close-home = Close it, and stop its rooms
+
+## Work at one's own pace
+
+menu-practice-detail = Questions that you missed
+do-begin = begin
+do-try-again = try again
+do-skip = skip
+do-go-there = go there
+do-hand-in = hand in
+do-all-questions = list, hand in
+plain-work-begin = Press Enter to begin an attempt.
+plain-work-keys = Enter alone skips a question, /3 goes to the third, /l lists what is left, /h hands in and /q stops for now.
+plain-work-blanks = Not answered: { $numbers }.
+plain-work-confirm = { $warning } Type y for yes.

@@ -88,3 +88,4 @@ enlarged = Imagen ampliada
 zoom-in = Acercar
 zoom-out = Alejar
 close-picture = Cerrar la imagen
+your-code = Tu código de estudiante

@@ -280,3 +280,4 @@ how-match = Empareja cada uno
 how-poll = Elige una. No hay respuesta correcta.
 how-open = Di lo que piensas. No hay respuesta correcta.
 key-changed = El anfitrión cambió la respuesta correcta.
+type-student-code = Escribe el código que te dio tu docente.

@@ -68,3 +68,18 @@ student-gone = Esa persona no está en esta clase.
 not-a-backup = Ese archivo no es una copia de seguridad de quizcast, o está incompleto.
 backup-is-newer = Esa copia es de una versión más nueva de quizcast. Actualiza primero.
 backup-is-damaged = Esa copia está dañada en { $part }. Lo anterior sí se ha restaurado.
+
+## Work at each student's own pace
+
+upgrade-for-own-pace = Esta tarea se hace a tu ritmo. Actualiza quizcast o abre el enlace en un navegador.
+only-at-own-pace = Eso es solo para tareas al ritmo de cada estudiante.
+not-at-own-pace = Aquí cada estudiante va a su ritmo, así que eso no se puede hacer.
+due-too-early = La entrega debe ser en el futuro y después de la apertura.
+minutes-out-of-range = Un intento puede durar de 1 a { $most } minutos.
+has-attempt-left = A { $name } aún le queda un intento.
+give-time-first = Ya se cerró para { $name }. Cambia primero su entrega.
+nobody-was-absent = Toda la clase tiene nota en esa partida.
+make-up-needs-class = Esa partida no tiene clase, así que no se sabe quién faltó. Muévela primero a una clase.
+make-up-needs-marks = Esa partida no tiene columna propia en el cuaderno de notas.
+make-up-too-soon = Esa tarea sigue abierta o es distinta para cada estudiante. Mejor dales más tiempo.
+nothing-to-practise = No hay nada que practicar. Las preguntas falladas vuelven aquí hasta que se aprenden.

@@ -300,3 +300,44 @@ restore-backup = Restaurar una copia
 restore-backup-help = Puede ser de otro equipo o del servidor de un centro. Su contenido se añade a lo que tienes, sin sustituir nada.
 restoring = Restaurando…
 restored = Restaurada. Cuestionarios nuevos: { $quizzes }. Clases nuevas: { $classes }. Partidas nuevas: { $games }.
+
+## Setting work
+
+set-work = Mandar como tarea
+set-it = Mandarla
+see-grid = Ver la cuadrícula
+homework = Deberes
+homework-detail = Para dentro de una semana, con un segundo intento
+a-test = Examen
+a-test-detail = Con tiempo y barajado, sin notas hasta que lo cierres
+practice-detail = Intentos sin límite, y fuera de la media
+who-does-it = ¿Quién la hace?
+class-uses-codes = Cada estudiante entra con su código, y las notas van al cuaderno.
+see-codes = Ver los códigos
+setting-opens = Apertura
+setting-due = Entrega
+setting-minutes = Minutos
+setting-attempts = Intentos
+any-number = Sin límite
+setting-feedback = Notas y respuestas
+feedback-each = Tras cada pregunta
+feedback-end = Al entregar
+feedback-due = Cuando se cierre
+blank-times = Sin apertura, se abre ya. Sin entrega, sigue abierta hasta que la cierres.
+shuffle-for-each = Barajar preguntas y opciones para cada estudiante
+set-make-up = Mandar la recuperación de { $title }
+make-up-help = Púlsalo para mandar una recuperación a quienes faltaron.
+own-practice = Práctica para cada estudiante
+own-practice-help = Cada estudiante recibe hasta { $count } de las preguntas que falló. La que acierta vuelve a los dos días, y luego a la semana.
+set-own-practice = Mandar práctica
+practice-title = Práctica, { $day }
+
+## Students' codes
+
+tab-codes = Códigos
+codes-help = El código de cada estudiante abre sus deberes y exámenes, y los de nadie más.
+print-slips = Imprimir las tarjetas
+slip-help = Tu código de quizcast para { $name }. No lo compartas.
+codes-in-live-games = Pedir los códigos también en las partidas en directo
+reset-code = Código nuevo
+ask-reset-code = ¿Dar un código nuevo a { $name }? El anterior deja de valer y su trabajo se conserva.

@@ -287,3 +287,48 @@ more-are-asking = También esperan: { $count }.
 let-in = Dejar entrar
 decline = Rechazar
 ask-let-in-rude = Su nombre, { $name }, parece grosero. ¿Dejar que entre con él?
+
+## Work at each student's own pace
+
+tab-grid = Cuadrícula
+open-until-ended = Abierta hasta que la cierres
+students-need-codes = Cada estudiante entra con su código. Imprime las tarjetas en Códigos, dentro de su clase.
+only-while-on = Solo se puede entrar mientras este ordenador esté encendido con quizcast abierto, y desde la misma red. Para deberes, pide a tu centro un servidor de quizcast.
+hide-names = Ocultar los nombres
+grid-student = Estudiante
+grid-where = Progreso
+grid-mark = Nota
+grid-percent-right = Porcentaje de aciertos
+grid-more-students = Más estudiantes
+grid-handed-in-count = Entregados: { $count }
+grid-working-count = En curso: { $count }
+grid-not-begun-count = Sin empezar: { $count }
+grid-working = Trabajando
+grid-away = Empezó, sin conexión
+grid-not-begun = Sin empezar
+grid-absent = Ausente
+grid-stuck = { $minutes } min en la { $number }
+grid-attempt = intento { $attempt }
+grid-has-longer = entrega propia
+grid-right = Correcta
+grid-wrong = Incorrecta
+grid-partly = Correcta en parte
+grid-given = Respondida
+grid-not-asked = No cuenta
+grid-on-it = En esta pregunta
+grid-blank = Sin respuesta
+move-due = Cambiar la entrega
+open-work-again = Volver a abrirla
+end-work = Cerrarla ya
+ask-end-work = ¿Cerrarla ya? Cada intento se entrega tal como está.
+days-more = { $days ->
+    [one] { $days } día más
+   *[other] { $days } días más
+}
+new-due-time = Nueva entrega
+save-due = Guardar
+no-due-time = Sin fecha de entrega
+same-as-class = La misma que la clase
+allow-attempt = Permitir otro intento
+has-another-attempt = { $name } tiene un intento más.
+more-for-student = Tiempo extra, nombre y plaza

@@ -307,3 +307,17 @@ menu-teach-detail = Cuestionarios, clases y notas
 home-is-open = Tu inicio está abierto en el navegador. No cierres esta ventana mientras enseñas. Si no se abrió, usa el enlace de abajo.
 open-home-again = Abrirlo otra vez
 close-home = Cerrarlo y detener sus salas
+
+## Work at one's own pace
+
+menu-practice-detail = Preguntas que fallaste
+do-begin = empezar
+do-try-again = otro intento
+do-skip = saltar
+do-go-there = ir
+do-hand-in = entregar
+do-all-questions = lista, entregar
+plain-work-begin = Pulsa Intro para empezar un intento.
+plain-work-keys = Intro solo salta una pregunta, /3 va a la tercera, /l dice qué falta, /h entrega y /q lo deja por ahora.
+plain-work-blanks = Sin responder: { $numbers }.
+plain-work-confirm = { $warning } Escribe s para sí.

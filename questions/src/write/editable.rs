@@ -1,7 +1,5 @@
 //! A question as an editor holds it.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::markup::typed;

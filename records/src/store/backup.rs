@@ -1,7 +1,7 @@
 //! All of a teacher's quizzes, pictures, classes and games, as one zip.
 //!
 //! It holds `backup.json`, a file for each game under `games/`, and each picture under `pictures/`.
-//! It has no keys. Add to what these hold; never change what they mean.
+//! It has students' codes, and no teacher's or room's key. Add to what these hold; never change what they mean.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Write};
@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use quizcast_engine::{Room, identity};
 use quizcast_locales::{refusal, wording};
-use quizcast_protocol::{ErrorCode, RoomCode};
+use quizcast_protocol::{ErrorCode, OwnPace, RoomCode};
 use quizcast_questions::Picture;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,8 @@ struct SavedGame {
     finished_at: Option<i64>,
     /// Its class's id, whether it is in the mean, and who its players were.
     work: Option<(String, u32, Seats)>,
+    /// When the game began that it is a make-up of.
+    make_up_of: Option<i64>,
     journal: Vec<String>,
     pools: Vec<(String, u32)>,
 }
@@ -223,12 +225,14 @@ impl Store {
                 }
             };
             if let Some((class, counts, seats)) = &saved.work {
+                let for_some = u32::from(room.quiz().own_pace().is_some_and(OwnPace::is_for_some));
                 let file = format!(
-                    "INSERT INTO work (game, class, counts, seats)
-                     SELECT CAST(?2 AS BIGINT), id, CAST(?4 AS BIGINT), CAST(?5 AS TEXT) FROM classes
+                    "INSERT INTO work (game, class, counts, seats, for_some, make_up_of)
+                     SELECT CAST(?2 AS BIGINT), id, CAST(?4 AS BIGINT), CAST(?5 AS TEXT), CAST(?6 AS BIGINT),
+                     (SELECT min(id) FROM games WHERE {OWN} AND started_at = ?7) FROM classes
                      WHERE {OWN} AND uid = ?3 ON CONFLICT DO NOTHING"
                 );
-                sql.execute(&file, values![self.teacher, game, class.as_str(), u32::from(*counts > 0), json(seats)?])?;
+                sql.execute(&file, values![self.teacher, game, class.as_str(), u32::from(*counts > 0), json(seats)?, for_some, saved.make_up_of])?;
                 rows.into_iter().try_for_each(|rows| work::write(sql, game, rows, &marks))?;
             }
             Ok(known.is_none())
@@ -242,7 +246,8 @@ fn read_game(
     game: GameId,
     hashes: &mut BTreeSet<String>,
 ) -> Result<Option<SavedGame>, Fault> {
-    let find = "SELECT games.name, label, listen, started_at, finished_at, uid, counts, seats FROM games
+    let find = "SELECT games.name, label, listen, started_at, finished_at, uid, counts, seats,
+         (SELECT started_at FROM games AS earlier WHERE earlier.id = make_up_of) FROM games
          LEFT JOIN work ON game = games.id LEFT JOIN classes ON classes.id = class WHERE games.id = ?1";
     let Some(row) = sql.first(find, values![game])? else { return Ok(None) };
     for picture in sql.rows("SELECT hash FROM game_pictures WHERE game = ?1", values![game])? {
@@ -258,6 +263,7 @@ fn read_game(
         started_at: row.number(3)?,
         finished_at: row.has(4).then(|| row.number(4)).transpose()?,
         work: row.has(5).then(work).transpose()?,
+        make_up_of: row.has(8).then(|| row.number(8)).transpose()?,
         journal: rows.iter().map(|row| row.parse(1)).collect::<Result<_, _>>()?,
         pools: pools.collect::<Result<_, Fault>>()?,
     }))

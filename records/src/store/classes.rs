@@ -33,7 +33,7 @@ impl Store {
         name: &str,
         list: Vec<ListedStudent>,
     ) -> Result<(Class, ClassChanges), LibraryError> {
-        let mut class = Class { id: new_id(), name: name.into(), students: Vec::new() };
+        let mut class = Class { id: new_id(), name: name.into(), ..Class::default() };
         let changes = class.take_list(list, true);
         self.with_library(Purpose::Write, |sql| self.save_class(sql, &mut class))?;
         Ok((class, changes))
@@ -68,7 +68,7 @@ impl Store {
     pub(super) fn find_class(&self, sql: &mut dyn Sql, id: &str) -> Result<(i64, Class), Fault> {
         let find = format!("SELECT {CLASS}, id FROM classes WHERE {OWN} AND uid = ?2");
         let row = sql.first(&find, values![self.teacher, id])?.ok_or(LibraryError::NoSuchClass)?;
-        Ok((row.number(3)?, read_class(&row)?))
+        Ok((row.number(4)?, read_class(&row)?))
     }
 
     pub(super) fn save_class(&self, sql: &mut dyn Sql, class: &mut Class) -> Result<(), Fault> {
@@ -84,10 +84,11 @@ impl Store {
             return Err(refusal(ErrorCode::NameTaken, wording!("class-name-taken", name)).into());
         }
         sql.execute(
-            "INSERT INTO classes (teacher, uid, name, folded_name, students) VALUES (?1, ?2, ?3, ?4, ?5)
+            "INSERT INTO classes (teacher, uid, name, folded_name, students, requires_codes) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
              ON CONFLICT (coalesce(teacher, 0), uid) DO UPDATE
-             SET name = excluded.name, folded_name = excluded.folded_name, students = excluded.students",
-            values![self.teacher, id, name.as_str(), folded.as_str(), json(&class.students)?],
+             SET name = excluded.name, folded_name = excluded.folded_name, students = excluded.students,
+             requires_codes = excluded.requires_codes",
+            values![self.teacher, id, name.as_str(), folded.as_str(), json(&class.students)?, u32::from(class.requires_codes)],
         )?;
         class.name = name;
         Ok(())

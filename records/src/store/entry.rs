@@ -28,7 +28,8 @@ impl Entry {
         let progress = room.progress();
         let arrivals_only = events.iter().all(|event| matches!(event, Event::Joined { .. }));
         let results = (progress.finished && !arrivals_only).then(|| room.results());
-        let scores = results.as_ref().map(|results| {
+        // Nobody sees another's mark for work at their own pace, so it is on no leaderboard.
+        let scores = results.as_ref().filter(|_| !progress.own_pace).map(|results| {
             results.players.iter().map(|player| (player.shown_name(), player.row.score)).collect()
         });
         let results = results.filter(|results| !results.quiz.roster().is_empty());

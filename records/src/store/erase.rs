@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use quizcast_engine::{Event, Profile, Quiz, identity};
+use quizcast_engine::{Event, Profile, Quiz, Step, identity};
 use quizcast_protocol::{Command, Millis, RosterEntry, Seat};
 
 use super::entry::{Entry, Record};
@@ -116,20 +116,26 @@ impl<'a> Erasure<'a> {
                 let roster =
                     quiz.roster().iter().filter(|entry| !self.note(entry)).cloned().collect();
                 let (title, questions) = (quiz.title().into(), quiz.questions().into());
-                *quiz = Arc::new(Quiz::restore(
-                    title,
-                    questions,
-                    quiz.settings(),
-                    roster,
-                    quiz.rules(),
-                )?);
+                let mut terms = quiz.own_pace().cloned();
+                for (student, places) in terms.iter_mut().flat_map(|it| &mut it.own_questions) {
+                    places.retain(|_| *student != self.student.student);
+                }
+                let without =
+                    Quiz::restore(title, questions, quiz.settings(), roster, quiz.rules())?;
+                *quiz = Arc::new(without.restore_terms(terms).with_codes(quiz.needs_codes()));
+            }
+            Event::Worked { step: Step::DueMoved { row: Some(row), .. }, .. }
+                if !self.entries.is_empty() =>
+            {
+                let place = (*row as usize).checked_sub(1)?;
+                self.entries.get(place).filter(|is_theirs| !**is_theirs)?;
+                *row = self.others_before(place) as u32 + 1;
             }
             Event::Enrolled { entry } if self.note(entry) => return None,
             Event::Joined { seat, name, profile, .. } => {
                 let is_theirs = profile.entry.and_then(|at| self.entries.get(at)) == Some(&true);
                 self.seats.extend(is_theirs.then_some(*seat));
-                let others_before = |at| self.entries.iter().take(at).filter(|it| !**it).count();
-                profile.entry = profile.entry.map(others_before);
+                profile.entry = profile.entry.map(|at| self.others_before(at));
                 if self.seats.contains(seat) {
                     let team = profile.team.take();
                     (*name, *profile) = (String::new(), Profile::default());
@@ -140,6 +146,7 @@ impl<'a> Erasure<'a> {
             | Event::GivenTime { seat, .. }
             | Event::Answered { seat, .. }
             | Event::Responded { seat, .. }
+            | Event::Worked { step: Step::Gave { seat, .. }, .. }
                 if self.seats.contains(seat) =>
             {
                 return None;
@@ -147,6 +154,10 @@ impl<'a> Erasure<'a> {
             _ => {}
         }
         Some(event)
+    }
+
+    fn others_before(&self, place: usize) -> usize {
+        self.entries.iter().take(place).filter(|is_theirs| !**is_theirs).count()
     }
 
     /// Takes note of the roster's next entry, and says whether it is theirs.

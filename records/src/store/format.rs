@@ -11,8 +11,10 @@ mod values;
 
 use std::sync::Arc;
 
-use quizcast_engine::{Credential, Event, Profile, Quiz};
-use quizcast_protocol::{Choice, Configure, ExtraTime, Millis, Response, RosterEntry, Seat};
+use quizcast_engine::{Credential, Event, Profile, Quiz, Step};
+use quizcast_protocol::{
+    Choice, Configure, ExtraTime, Millis, Moment, Response, RosterEntry, Seat,
+};
 use serde::{Deserialize, Serialize};
 
 use values::{StoredCredential, answer, factor, letters, profile};
@@ -122,6 +124,26 @@ enum StoredEvent {
     Enrolled {
         entry: RosterEntry,
     },
+    Worked {
+        #[serde(rename = "at_ms")]
+        at: Millis,
+        #[serde(with = "StoredStep")]
+        step: Step,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Step", rename_all = "snake_case")]
+enum StoredStep {
+    Began { seat: Seat, paper: Vec<(usize, Vec<usize>)> },
+    Shown { seat: Seat, place: usize },
+    Gave { seat: Seat, place: usize, response: Option<Response> },
+    TimedOut { seat: Seat, place: usize },
+    HandedIn { seat: Seat },
+    Allowed { seat: Seat },
+    DueMoved { row: Option<u32>, due: Option<Moment> },
+    Closed { due: Moment },
+    Waited,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -29,7 +29,10 @@ impl Store {
 
     /// The latest game of this computer's own that was cut short and is not running now.
     pub fn unfinished(&self) -> Result<Option<GameSummary>, StoreError> {
-        let waiting = format!("finished_at IS NULL AND teacher IS NULL AND NOT {IS_SERVED}");
+        let waiting = format!(
+            "finished_at IS NULL AND teacher IS NULL AND NOT {IS_SERVED}
+             AND NOT (own_pace = 1 AND EXISTS (SELECT 1 FROM rooms WHERE game = games.id))"
+        );
         let games = self.summaries(&waiting, u32::MAX)?;
         Ok(games.into_iter().find(|game| !self.database.is_locked(game.id)))
     }
@@ -41,11 +44,12 @@ impl Store {
 
     /// Everything about one game, finished or not.
     pub fn report(&self, game: GameId) -> Result<Report, StoreError> {
-        let (summary, journal) = self.with(Purpose::Read, |sql| {
+        let (mut summary, journal) = self.with(Purpose::Read, |sql| {
             let (row, summary) = self.find(sql, game)?;
             Ok((summary, Journal::read(sql, row)?))
         })?;
-        let room = journal.replay().map_err(|fault| self.database.error(fault))?;
+        let room = journal.replay_until_now().map_err(|fault| self.database.error(fault))?;
+        (summary.finished, summary.players) = (room.progress().finished, room.progress().players);
         let mut report = Report::new(summary, &room.results());
         report.load_pictures(|hash| self.picture(hash))?;
         Ok(report)
@@ -78,13 +82,13 @@ impl Store {
         })
     }
 
-    /// Takes over an unfinished game of this computer's own.
+    /// Takes over an unfinished game of this computer's own, or work whose students may still want their marks.
     pub fn resume(&self, game: GameId) -> Result<Unfinished, StoreError> {
         self.with(Purpose::Write, |sql| {
             let lock = Lock::File(self.database.lock(game)?);
-            let own = "SELECT 1 FROM games WHERE id = ?1 AND teacher IS NULL";
-            sql.first(own, values![game])?.ok_or(StoreError::NoSuchGame(game))?;
-            if self.find(sql, game)?.1.finished {
+            let own = "SELECT own_pace FROM games WHERE id = ?1 AND teacher IS NULL";
+            let own = sql.first(own, values![game])?.ok_or(StoreError::NoSuchGame(game))?;
+            if self.find(sql, game)?.1.finished && own.number::<u8>(0)? == 0 {
                 return Err(StoreError::Finished(game).into());
             }
             let served = format!("SELECT id FROM games WHERE id = ?1 AND {IS_SERVED}");

@@ -1,6 +1,9 @@
 //! A game's rows of events: adding one, and replaying them all.
 
+use std::time::SystemTime;
+
 use quizcast_engine::{Event, Progress, Room};
+use quizcast_protocol::Millis;
 
 use super::entry::Record;
 use super::error::Fault;
@@ -20,7 +23,8 @@ pub(super) struct Cursor {
 impl Cursor {
     /// Adds a record, brings the game's summary and final scores up to date, and moves past it.
     pub(super) fn write(&mut self, sql: &mut dyn Sql, record: &Record) -> Result<(), Fault> {
-        let (game, Progress { players, rounds, finished, .. }) = (self.game, record.progress);
+        let (game, Progress { players, rounds, finished, own_pace, due, wake_at, .. }) =
+            (self.game, record.progress);
         // Most records are answers, which leave the summary as it is.
         sql.execute(
             "UPDATE games SET players = ?2, rounds = ?3 WHERE id = ?1 AND (players <> ?2 OR rounds <> ?3)",
@@ -30,6 +34,14 @@ impl Cursor {
             let finish =
                 "UPDATE games SET finished_at = now_ms() WHERE id = ?1 AND finished_at IS NULL";
             sql.execute(finish, values![game])?;
+        }
+        if own_pace {
+            sql.execute(
+                "UPDATE games SET due_at = ?2, wake_at = ?3, finished_at = CASE WHEN CAST(?4 AS BIGINT) = 1 THEN finished_at END
+                 WHERE id = ?1 AND (coalesce(due_at, -1) <> coalesce(CAST(?2 AS BIGINT), -1) OR coalesce(wake_at, -1) <> coalesce(CAST(?3 AS BIGINT), -1)
+                 OR CAST(?4 AS BIGINT) = 0 AND finished_at IS NOT NULL)",
+                values![game, due.map(|it| it.0), wake_at.map(|it| it.0), u32::from(finished)],
+            )?;
         }
         let append =
             "INSERT INTO journal (game, sequence, events, version) VALUES (?1, ?2, ?3, ?4)";
@@ -82,6 +94,13 @@ impl Journal {
         }
         events.extend(self.pools.events()?);
         Ok(events)
+    }
+
+    /// As [`Journal::replay`], with whatever has fallen due since its room last ran handed in.
+    pub(super) fn replay_until_now(self) -> Result<Room, Fault> {
+        let mut room = self.replay()?;
+        room.tick_at(Millis(0), SystemTime::now().into());
+        Ok(room)
     }
 
     pub(super) fn replay(self) -> Result<Room, Fault> {

@@ -1,21 +1,15 @@
 //! Markbooks: which games are in them, and what is read from them.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
-
 use jiff::Timestamp;
-use quizcast_engine::{Results, sent_key};
-use quizcast_locales::{refusal, wording};
-use quizcast_protocol::{ErrorCode, QuizQuestion, Reveal, make};
-use quizcast_questions::{Editable, Key, Kind, Question};
+use quizcast_engine::Results;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Fault, LibraryError};
 use super::journal::Journal;
-use super::sql::{OWN, Purpose, Row, json, values};
+use super::sql::{Purpose, Row, json, values};
 use super::{Store, StoreError, work};
 use crate::work::{GameMarks, Seats};
-use crate::{Class, Difficulty, GameId, LibraryQuiz, Markbook, MarkbookColumn};
+use crate::{Class, Difficulty, GameId, Markbook, MarkbookColumn};
 
 const MAX_TITLE_CHARS: usize = 200;
 
@@ -41,14 +35,24 @@ impl Store {
         id: &str,
         with_leavers: bool,
     ) -> Result<(Class, Markbook), LibraryError> {
-        let columns = "marks, coalesce(name, title), finished_at, counts";
-        let (class, all) = self.read_work(id, columns, |game, started, row| {
+        let columns = "marks, coalesce(name, title), finished_at, counts,
+             (SELECT coalesce(number, id) FROM games AS earlier WHERE earlier.id = make_up_of), own_pace";
+        let (class, read) = self.read_work(id, (columns, "1 = 1"), |game, started, row| {
             let (title, finished, counts) = (row.parse(3)?, row.has(4), row.number::<u8>(5)? > 0);
-            Ok((
-                MarkbookColumn { title, game, started, finished, counts, mean: None },
-                row.json(2)?,
-            ))
+            let (make_up_of, own_pace) =
+                (row.has(6).then(|| row.number(6).map(GameId)), row.number::<u8>(7)? > 0);
+            let column =
+                MarkbookColumn { title, game, started, finished, counts, own_pace, mean: None };
+            Ok((column, row.json::<Vec<(u32, u32)>>(2)?, make_up_of.transpose()?))
         })?;
+        let mut all = Vec::<(MarkbookColumn, Vec<_>)>::new();
+        for (column, marks, make_up_of) in read {
+            match make_up_of.and_then(|game| all.iter_mut().rfind(|it| it.0.game == game)) {
+                // Of a student's marks the last stands, so one from the game itself does.
+                Some((_, earlier)) => _ = earlier.splice(..0, marks),
+                None => all.push((column, marks)),
+            }
+        }
         let markbook = Markbook::new(&class, with_leavers, all);
         Ok((class, markbook))
     }
@@ -56,35 +60,7 @@ impl Store {
     /// What a class finds hard.
     pub fn difficulty(&self, id: &str) -> Result<Difficulty, LibraryError> {
         let read = |game, started, row: &Row| Ok((game, started, row.json(2)?));
-        Ok(Difficulty::new(self.read_work(id, "work.questions", read)?.1))
-    }
-
-    /// A quiz, not yet in the library, of up to `most` questions that a class should see again.
-    pub fn review(&self, id: &str, most: usize) -> Result<LibraryQuiz, LibraryError> {
-        let name = self.class(id)?.name;
-        let (mut quiz, mut games) = (LibraryQuiz::new(&format!("Review: {name}")), BTreeMap::new());
-        for hard in self.difficulty(id)?.for_review(most, Timestamp::now()) {
-            let results: &Results = match games.entry(hard.game) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => {
-                    let row = self.with(Purpose::Read, |sql| Ok(self.find(sql, hard.game)?.0))?;
-                    new.insert(self.replayed(row)?.1)
-                }
-            };
-            let played =
-                results.quiz.questions().get(hard.place).zip(results.rounds.get(hard.place));
-            let Some((played, reveal)) = played else { continue };
-            // A correction says more of the key than a quiz that may not have had it.
-            match self.in_library(&hard.id)?.filter(|_| !reveal.rekeyed) {
-                Some(edited) => quiz.add(&edited, Editable::of(&edited)),
-                None => quiz.add(played, corrected(played, reveal)),
-            }
-        }
-        if quiz.questions.is_empty() {
-            return Err(refusal(ErrorCode::BadQuiz, wording!("nothing-to-review", name)).into());
-        }
-        quiz.load_pictures(|hash| self.picture(hash))?;
-        Ok(quiz)
+        Ok(Difficulty::new(self.read_work(id, ("work.questions", "for_some = 0"), read)?.1))
     }
 
     /// Where a game is filed.
@@ -139,18 +115,18 @@ impl Store {
         Ok(self.filing(game)?)
     }
 
-    /// Reads each of a class's games that has a marked question, the oldest first. The `columns` follow two others.
-    fn read_work<T>(
+    /// Reads those of a class's games that have a marked question, the oldest first. The `columns` follow two others.
+    pub(super) fn read_work<T>(
         &self,
         id: &str,
-        columns: &str,
+        (columns, which): (&str, &str),
         read: impl Fn(GameId, Timestamp, &Row) -> Result<T, Fault>,
     ) -> Result<(Class, Vec<T>), LibraryError> {
         let (row, class) = self.with_library(Purpose::Read, |sql| self.find_class(sql, id))?;
         self.catch_up("class", row)?;
         let all = format!(
             "SELECT coalesce(number, id), started_at, {columns} FROM work JOIN games ON id = game
-             WHERE class = ?1 AND work.questions <> '[]' ORDER BY started_at, id"
+             WHERE class = ?1 AND work.questions <> '[]' AND {which} ORDER BY started_at, id"
         );
         let work = self.with(Purpose::Read, |sql| {
             let rows = sql.rows(&all, values![row])?;
@@ -163,7 +139,7 @@ impl Store {
     fn catch_up(&self, column: &str, value: i64) -> Result<(), StoreError> {
         let behind = format!(
             "SELECT game FROM work JOIN games ON id = game WHERE {column} = ?1 AND rounds > 0
-             AND EXISTS (SELECT 1 FROM journal WHERE journal.game = work.game AND sequence = journal_rows)"
+             AND (wake_at <= now_ms() OR EXISTS (SELECT 1 FROM journal WHERE journal.game = work.game AND sequence = journal_rows))"
         );
         let games: Vec<u32> = self.with(Purpose::Read, |sql| {
             sql.rows(&behind, values![value])?.iter().map(|row| row.number(0)).collect()
@@ -179,49 +155,12 @@ impl Store {
     }
 
     /// How many rows a game's journal has, and what they come to.
-    fn replayed(&self, row: GameId) -> Result<(u32, Results), StoreError> {
+    pub(super) fn replayed(&self, row: GameId) -> Result<(u32, Results), StoreError> {
         let journal = self.with(Purpose::Read, |sql| Journal::read(sql, row))?;
         let rows = journal.cursor().sequence;
-        Ok((rows, journal.replay().map_err(|fault| self.database.error(fault))?.results()))
+        Ok((
+            rows,
+            journal.replay_until_now().map_err(|fault| self.database.error(fault))?.results(),
+        ))
     }
-
-    /// A question as the library has it now, if it has it and it plays.
-    fn in_library(&self, id: &str) -> Result<Option<Question>, LibraryError> {
-        let find = format!(
-            "SELECT quizzes.uid, question FROM quizzes JOIN quiz_questions ON quiz = id AND quiz_questions.uid = ?2
-             WHERE {OWN} AND deleted_at IS NULL ORDER BY used_at DESC LIMIT 1"
-        );
-        let found: Option<(String, Editable)> = self.with(Purpose::Read, |sql| {
-            let row = sql.first(&find, values![self.teacher, id])?;
-            row.map(|row| Ok((row.parse(0)?, row.json(1)?))).transpose()
-        })?;
-        let Some((quiz, question)) = found else { return Ok(None) };
-        Ok(question.question(&self.quiz_pictures(&quiz)?.known_pictures()).ok())
-    }
-}
-
-/// A question with the key that its round ended with. Of several right choices for a `single`, the first stays.
-fn corrected(question: &Question, reveal: &Reveal) -> Editable {
-    let (asked, is_single) = (&reveal.asked, question.kind() == Kind::Single);
-    let sent = make!(QuizQuestion {
-        kind: asked.kind,
-        correct: reveal
-            .correct
-            .iter()
-            .copied()
-            .take(if is_single { 1 } else { usize::MAX })
-            .collect(),
-        accept: reveal.accept.clone(),
-        items: asked.items.clone(),
-        match_case: matches!(question.key(), Key::Text { match_case: true, .. }),
-        wildcard: matches!(question.key(), Key::Text { wildcard: true, .. }),
-    });
-    let mut editable =
-        Editable::with_key(question, sent_key(&sent).as_ref().unwrap_or(question.key()));
-    for other in reveal.correct.iter().skip(1).filter(|_| is_single) {
-        if editable.answers.iter().filter(|answer| !answer.text.is_empty()).count() > 2 {
-            editable.answers.get_mut(other.index()).into_iter().for_each(|it| it.text.clear());
-        }
-    }
-    editable
 }

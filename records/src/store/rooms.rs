@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use quizcast_engine::Room;
-use quizcast_protocol::{RoomCode, Secret};
+use quizcast_protocol::{Moment, RoomCode, Secret};
 
 use super::entry::Record;
 use super::error::Fault;
@@ -16,7 +16,8 @@ use super::{Entry, Header, Peer, ServerId, Store, StoreError, TeacherId, Unfinis
 use crate::{GameId, GameSummary, secret};
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
-/// How long a room that is put away keeps its code, if its game is finished and if it is not.
+/// How long a room that is put away keeps its code, if its live game is finished and otherwise.
+/// Work that has yet to fall due keeps it.
 const KEPT_MS: (i64, i64) = (DAY_MS, 30 * DAY_MS);
 /// How long a deleted quiz can be brought back.
 const UNDO_MS: i64 = 7 * DAY_MS;
@@ -31,7 +32,7 @@ pub enum Owner {
     /// This process, by file locks, under a code that it has free.
     Process { code: RoomCode, listen: Option<SocketAddr> },
     /// A server, by a lease. A teacher who already has `most_rooms` loses the one that has been put
-    /// away longest, though not its game.
+    /// away longest, though not its game, and never work that is still open.
     Server { id: ServerId, most_rooms: u32, listen: Option<SocketAddr> },
 }
 
@@ -53,6 +54,8 @@ pub struct ListedRoom {
     pub code: RoomCode,
     pub host_key: Secret,
     pub game: GameSummary,
+    pub own_pace: bool,
+    pub due: Option<Moment>,
 }
 
 #[doc(hidden)]
@@ -141,13 +144,21 @@ impl Store {
     /// The teacher's rooms, the latest first.
     pub fn rooms(&self) -> Result<Vec<ListedRoom>, StoreError> {
         let query = format!(
-            "SELECT coalesce(number, id), {SUMMARY}, code, host_key FROM games
+            "SELECT coalesce(number, id), {SUMMARY}, code, host_key, own_pace, due_at FROM games
              WHERE id IN (SELECT game FROM rooms WHERE {OWN}) ORDER BY id DESC"
         );
         self.with(Purpose::Read, |sql| {
             let rows = sql.rows(&query, values![self.teacher])?.into_iter().map(|row| {
                 let (code, host_key) = (row.parse(8)?, row.text(9)?.to_owned().into());
-                Ok(ListedRoom { code, host_key, game: read_summary(&row)? })
+                let (own_pace, due) =
+                    (row.number::<u8>(10)? > 0, row.has(11).then(|| row.number(11).map(Moment)));
+                Ok(ListedRoom {
+                    code,
+                    host_key,
+                    game: read_summary(&row)?,
+                    own_pace,
+                    due: due.transpose()?,
+                })
             });
             rows.collect()
         })
@@ -167,14 +178,15 @@ impl Store {
         let old = self.with(Purpose::Write, |sql| {
             sql.execute(
                 "DELETE FROM rooms WHERE owner IS NULL AND (used_at < now_ms() - ?2 OR used_at < now_ms() - ?1
-                 AND EXISTS (SELECT 1 FROM games WHERE games.id = game AND finished_at IS NOT NULL))",
+                 AND EXISTS (SELECT 1 FROM games WHERE games.id = game AND finished_at IS NOT NULL AND own_pace = 0))
+                 AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND wake_at IS NOT NULL)",
                 values![KEPT_MS.0, KEPT_MS.1],
             )?;
             sql.execute("DELETE FROM quizzes WHERE deleted_at < now_ms() - ?1", values![UNDO_MS])?;
             sql.execute("DELETE FROM servers WHERE expires_at < now_ms() - ?1", values![DAY_MS])?;
             sql.rows(
                 "SELECT games.id FROM games LEFT JOIN rooms ON game = games.id
-                 WHERE games.teacher IS NOT NULL AND owner IS NULL
+                 WHERE games.teacher IS NOT NULL AND owner IS NULL AND (wake_at IS NULL OR rooms.id IS NULL)
                  AND (rounds = 0 AND rooms.id IS NULL OR coalesce(finished_at, used_at, started_at) < now_ms() - ?1)",
                 values![keep_days.map(|days| i64::from(days) * DAY_MS)],
             )
@@ -195,7 +207,11 @@ fn make_space(sql: &mut dyn Sql, teacher: Option<TeacherId>, most: u32) -> Resul
     if teacher.is_some() {
         sql.first(hold, values![teacher])?.ok_or(StoreError::Deposed)?;
     }
-    let count = &format!("SELECT count(*), count(owner) FROM rooms WHERE {OWN}");
+    let spare = "owner IS NULL AND NOT EXISTS
+         (SELECT 1 FROM games WHERE games.id = game AND own_pace = 1 AND finished_at IS NULL)";
+    let count = &format!(
+        "SELECT count(*), count(CASE WHEN NOT ({spare}) THEN 1 END) FROM rooms WHERE {OWN}"
+    );
     let row = sql.one(count, values![teacher])?;
     let (all, in_use): (u32, u32) = (row.number(0)?, row.number(1)?);
     if in_use >= most {
@@ -204,7 +220,7 @@ fn make_space(sql: &mut dyn Sql, teacher: Option<TeacherId>, most: u32) -> Resul
     sql.execute(
         &format!(
             "DELETE FROM rooms WHERE id IN
-         (SELECT id FROM rooms WHERE {OWN} AND owner IS NULL ORDER BY used_at, id LIMIT ?2)"
+         (SELECT id FROM rooms WHERE {OWN} AND {spare} ORDER BY used_at, id LIMIT ?2)"
         ),
         values![teacher, (all + 1).saturating_sub(most)],
     )

@@ -51,7 +51,7 @@ pub struct Renewal {
     pub owned: HashSet<(RoomCode, LeaseId)>,
     /// The servers whose leases hold.
     pub alive: HashSet<ServerId>,
-    /// The rooms whose owners' leases don't.
+    /// The rooms whose owners' leases don't, and those that are put away with work that is due or being timed.
     pub orphans: Vec<RoomCode>,
 }
 
@@ -91,7 +91,8 @@ impl Store {
                 renewal.owned.insert((row.parse(0)?, lease));
             }
             let orphans = "SELECT code FROM rooms WHERE owner IS NOT NULL
-                 AND owner NOT IN (SELECT id FROM servers WHERE expires_at > now_ms())";
+                 AND owner NOT IN (SELECT id FROM servers WHERE expires_at > now_ms())
+                 UNION SELECT rooms.code FROM games JOIN rooms ON game = games.id WHERE wake_at <= now_ms() AND owner IS NULL";
             for row in sql.rows(orphans, values![])? {
                 renewal.orphans.push(row.parse(0)?);
             }

@@ -139,8 +139,8 @@ impl Target {
         let number = sql.first(count, values![self.teacher])?.map(|row| row.number::<u32>(0));
         let Header { code, host_key, listen, label, class } = &self.header;
         let row = sql.one(
-            "INSERT INTO games (code, host_key, listen, label, title, questions, scoring, teacher, number, started_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, now_ms()) RETURNING id",
+            "INSERT INTO games (code, host_key, listen, label, title, questions, scoring, teacher, number, own_pace, started_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, now_ms()) RETURNING id",
             values![
                 code.to_string().as_str(),
                 host_key.expose(),
@@ -151,15 +151,26 @@ impl Target {
                 serde_json::json!(quiz.settings().scoring).as_str(),
                 self.teacher,
                 number.transpose()?,
+                u32::from(quiz.own_pace().is_some()),
             ],
         )?;
         let game = GameId(row.number(0)?);
         let file = format!(
-            "INSERT INTO work (game, class) SELECT CAST(?2 AS BIGINT), id FROM classes WHERE {OWN} AND uid = ?3"
+            "INSERT INTO work (game, class, counts, for_some, make_up_of)
+             SELECT CAST(?2 AS BIGINT), id, CAST(?4 AS BIGINT), CAST(?5 AS BIGINT),
+             (SELECT id FROM games WHERE {OWN} AND coalesce(number, id) = ?6) FROM classes WHERE {OWN} AND uid = ?3"
         );
-        class
-            .iter()
-            .try_for_each(|it| sql.execute(&file, values![self.teacher, game, it.as_str()]))?;
+        if let Some(class) = class {
+            let make_up = quiz.own_pace().and_then(|terms| terms.make_up);
+            // Each student of a review has other questions, so its marks do not compare.
+            let is_review = quiz.own_pace().is_some_and(|terms| !terms.own_questions.is_empty());
+            let (counts, for_some) =
+                (u32::from(!is_review), u32::from(is_review || make_up.is_some()));
+            sql.execute(
+                &file,
+                values![self.teacher, game, class.as_str(), counts, for_some, make_up],
+            )?;
+        }
         Ok(game)
     }
 }

@@ -8,10 +8,11 @@ use crate::work::{GameMarks, Seats};
 use crate::{Class, GameId};
 
 /// What [`read_class`] reads.
-pub(super) const CLASS: &str = "uid, name, students";
+pub(super) const CLASS: &str = "uid, name, students, requires_codes";
 
 pub(super) fn read_class(row: &Row) -> Result<Class, Fault> {
-    Ok(Class { id: row.parse(0)?, name: row.parse(1)?, students: row.json(2)? })
+    let requires_codes = row.number::<u8>(3)? > 0;
+    Ok(Class { id: row.parse(0)?, name: row.parse(1)?, students: row.json(2)?, requires_codes })
 }
 
 /// Records what the first `rows` of a game's journal come to, if it has a class and has not gone further.
@@ -42,6 +43,6 @@ pub(super) fn enrol(sql: &mut dyn Sql, game: GameId, entry: &RosterEntry) -> Res
     let Some(row) = sql.first(&hold, values![game])? else { return Ok(()) };
     let mut class = read_class(&row)?;
     class.enrol(entry);
-    let students = values![row.number::<i64>(3)?, json(&class.students)?];
+    let students = values![row.number::<i64>(4)?, json(&class.students)?];
     sql.execute("UPDATE classes SET students = ?2 WHERE id = ?1", students)
 }

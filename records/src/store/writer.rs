@@ -108,6 +108,12 @@ impl Writer {
         &self.store
     }
 
+    /// Its teacher's view of the store, and the id of its class.
+    pub fn class(&self) -> Option<(Store, String)> {
+        let store = Store { teacher: self.target.teacher, ..self.store.clone() };
+        Some((store, self.header().class.clone()?))
+    }
+
     fn game(&self) -> Option<GameId> {
         self.target.cursor.map(|cursor| cursor.game)
     }

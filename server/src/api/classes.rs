@@ -30,6 +30,19 @@ pub(super) struct ClassQuery {
     count: Option<usize>,
 }
 
+impl ClassQuery {
+    pub(super) fn count(&self) -> usize {
+        self.count.unwrap_or(USUAL_REVIEW)
+    }
+
+    /// Gives a quiz the title that is asked for, if one is.
+    pub(super) fn name(self, quiz: &mut LibraryQuiz) {
+        if !self.name.is_empty() {
+            quiz.title = self.name;
+        }
+    }
+}
+
 /// What is left out stays as it is, and a blank id or team is none.
 #[derive(Clone, Deserialize)]
 struct StudentChange {
@@ -38,11 +51,14 @@ struct StudentChange {
     team: Option<String>,
     extra_time: Option<ExtraTime>,
     has_left: Option<bool>,
+    #[serde(default)]
+    reset_code: bool,
 }
 
 #[derive(Deserialize)]
-struct NewName {
-    name: String,
+struct ClassChange {
+    name: Option<String>,
+    requires_codes: Option<bool>,
 }
 
 pub(super) async fn roster(teacher: SignedIn, body: Body) -> ApiResult<Json<Vec<RosterEntry>>> {
@@ -86,19 +102,20 @@ pub(super) async fn one(teacher: SignedIn, Path(id): Path<String>) -> ApiResult<
     teacher.work(move |store| Ok(Json(store.class(&id)?))).await
 }
 
-pub(super) async fn rename(
+pub(super) async fn change(
     teacher: SignedIn,
     Path(id): Path<String>,
     body: Body,
 ) -> ApiResult<Json<Class>> {
-    let rename = move |store: &Store, NewName { name }| {
-        let rename = |class: &mut Class| {
-            class.name.clone_from(&name);
+    let save = move |store: &Store, ClassChange { name, requires_codes }| {
+        let change = |class: &mut Class| {
+            name.iter().for_each(|name| class.name.clone_from(name));
+            class.requires_codes = requires_codes.unwrap_or(class.requires_codes);
             Ok(())
         };
-        Ok(Json(store.change_class(&id, rename)?.0))
+        Ok(Json(store.change_class(&id, change)?.0))
     };
-    teacher.work_on(body, rename).await
+    teacher.work_on(body, save).await
 }
 
 pub(super) async fn remove(teacher: SignedIn, Path(id): Path<String>) -> ApiResult<StatusCode> {
@@ -115,13 +132,14 @@ pub(super) async fn edit(
         let edited = store.change_class(&id, |class| {
             let found = class.students.iter_mut().find(|it| it.student == student);
             let student = found.ok_or(LibraryError::NoSuchStudent)?;
-            let StudentChange { name, id, team, extra_time, has_left } = change.clone();
+            let StudentChange { name, id, team, extra_time, has_left, reset_code } = change.clone();
             if let Some(name) = name {
                 (student.name, student.parts) = (name, None);
             }
             student.id = id.or(student.id.take()).filter(|id| !id.trim().is_empty());
             student.team = team.or(student.team.take()).filter(|team| !team.trim().is_empty());
             student.extra_time = extra_time.unwrap_or(student.extra_time);
+            student.code.take_if(|_| reset_code);
             student.has_left = has_left.unwrap_or(student.has_left);
             Ok(())
         });
@@ -168,9 +186,7 @@ pub(super) async fn review(
     Path(id): Path<String>,
     Query(query): Query<ClassQuery>,
 ) -> ApiResult<Json<LibraryQuiz>> {
-    teacher
-        .work(move |store| Ok(Json(store.review(&id, query.count.unwrap_or(USUAL_REVIEW))?)))
-        .await
+    teacher.work(move |store| Ok(Json(store.review(&id, query.count())?))).await
 }
 
 /// Puts that in the library, set up for the class.
@@ -180,8 +196,8 @@ pub(super) async fn add_review(
     Query(query): Query<ClassQuery>,
 ) -> ApiResult<(StatusCode, Json<Value>)> {
     let add = move |store: &Store| {
-        let mut quiz = store.review(&id, query.count.unwrap_or(USUAL_REVIEW))?;
-        quiz.title = Some(query.name).filter(|title| !title.is_empty()).unwrap_or(quiz.title);
+        let mut quiz = store.review(&id, query.count())?;
+        query.name(&mut quiz);
         quiz.setup = Some(json!({"class": id}));
         store.add_quiz(&quiz, true)?;
         Ok((StatusCode::CREATED, Json(json!({"id": quiz.id}))))

@@ -10,9 +10,9 @@ use axum::response::IntoResponse;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use quizcast_engine::{Quiz, for_screens};
 use quizcast_locales::wording;
-use quizcast_protocol::{self as wire, Command, Settings};
+use quizcast_protocol::{self as wire, Command, OwnPace, Settings, make};
 use quizcast_questions::{Editable, Picture, Target, write};
-use quizcast_records::{LibraryQuiz, Plan, QuizEdit, QuizSummary, Store};
+use quizcast_records::{Filing, LibraryQuiz, Plan, QuizEdit, QuizSummary, Store};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -47,6 +47,9 @@ struct Setup {
     #[serde(flatten)]
     wanted: Wanted,
     settings: Settings,
+    own_pace: Option<OwnPace>,
+    /// Whether it is left out of the mean.
+    practice: bool,
 }
 
 impl Setup {
@@ -58,8 +61,8 @@ impl Setup {
                 wording!("quiz-not-ready"),
             ));
         }
-        Ok(Plan { draw: self.wanted.draw()?, settings: self.settings, ..Plan::default() }
-            .quiz(&bank)?)
+        let Self { wanted, settings, own_pace, .. } = self;
+        Ok(Plan { draw: wanted.draw()?, settings, own_pace, roster: Vec::new() }.quiz(&bank)?)
     }
 }
 
@@ -200,18 +203,26 @@ pub(super) async fn draw(
     teacher.work_on(body, draw).await
 }
 
-/// Opens a room, and remembers how for next time.
+/// Opens a room, and if it is for a live game, remembers how for next time.
 pub(super) async fn play(
     teacher: SignedIn,
     Path(id): Path<String>,
     body: Body,
 ) -> ApiResult<(StatusCode, Json<RoomCard>)> {
     let draw = move |store: &Store, setup: Setup| {
-        let (kept, class) = (json!(setup), setup.class.clone());
-        Ok((setup.quiz(store, &id)?, class, (id, kept)))
+        let kept = setup.own_pace.is_none().then(|| json!(setup));
+        let (class, is_practice) = (setup.class.clone(), setup.practice);
+        Ok((setup.quiz(store, &id)?, class, is_practice, (id, kept)))
     };
-    let (quiz, class, (id, setup)) = teacher.work_on(body, draw).await?;
+    let (quiz, class, is_practice, (id, setup)) = teacher.work_on(body, draw).await?;
     let room = rooms::open(&teacher, quiz, None, class).await?;
-    teacher.work(move |store| Ok(store.keep_setup(&id, &setup)?)).await?;
-    Ok(room)
+    let code = room.1.code;
+    let note = move |store: &Store| {
+        setup.iter().try_for_each(|setup| store.keep_setup(&id, setup))?;
+        if is_practice && let Some(room) = store.rooms()?.iter().find(|room| room.code == code) {
+            store.file_game(room.game.id, &make!(Filing { counts: Some(false) }))?;
+        }
+        Ok(())
+    };
+    teacher.work(note).await.map(|()| room)
 }

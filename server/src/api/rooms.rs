@@ -1,13 +1,15 @@
 //! Opening, listing and closing a teacher's rooms.
 
+use std::time::SystemTime;
+
 use axum::Json;
 use axum::body::Body;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use quizcast_engine::Quiz;
 use quizcast_locales::wording;
-use quizcast_protocol::{self as wire, RoomCode, Secret};
-use quizcast_records::{GameSummary, Store};
+use quizcast_protocol::{self as wire, Moment, RoomCode, Secret};
+use quizcast_records::{GameSummary, ListedRoom, Store};
 use serde::{Deserialize, Serialize};
 
 use super::teacher::{ApiResult, Failure, SignedIn};
@@ -56,10 +58,28 @@ fn card(rooms: &Rooms, code: RoomCode, host_key: Secret, game: Option<GameSummar
     RoomCard { ws: links::socket(&link).unwrap_or_default(), link, code, host_key, game }
 }
 
-pub(super) async fn list(teacher: SignedIn) -> ApiResult<Json<Vec<RoomCard>>> {
-    let (listed, rooms) = (teacher.store.call(Store::rooms).await?, &teacher.api.rooms);
-    let cards = listed.into_iter().map(|it| card(rooms, it.code, it.host_key, Some(it.game)));
-    Ok(Json(cards.collect()))
+/// A room in a list.
+#[derive(Serialize)]
+pub(super) struct Listed {
+    #[serde(flatten)]
+    pub(super) card: RoomCard,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    own_pace: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    due: Option<Moment>,
+}
+
+pub(super) async fn cards(teacher: &SignedIn) -> ApiResult<Vec<Listed>> {
+    let listed = |ListedRoom { code, host_key, game, own_pace, due }| Listed {
+        card: card(&teacher.api.rooms, code, host_key, Some(game)),
+        own_pace,
+        due,
+    };
+    Ok(teacher.store.call(Store::rooms).await?.into_iter().map(listed).collect())
+}
+
+pub(super) async fn list(teacher: SignedIn) -> ApiResult<Json<Vec<Listed>>> {
+    cards(&teacher).await.map(Json)
 }
 
 pub(super) async fn open_sent(
@@ -84,10 +104,17 @@ pub(super) async fn open(
     class: Option<String>,
 ) -> ApiResult<(StatusCode, Json<RoomCard>)> {
     let mut label = label.map(|label| label.chars().take(MAX_LABEL_CHARS).collect());
+    if quiz
+        .own_pace()
+        .and_then(|terms| terms.due)
+        .is_some_and(|due| due <= SystemTime::now().into())
+    {
+        return Err(Failure::worded(StatusCode::UNPROCESSABLE_ENTITY, wording!("due-too-early")));
+    }
     let rooms = teacher.api.rooms.clone();
     let open = move |store: &Store| {
         if let Some(class) = class.as_ref().map(|id| store.class(id)).transpose()? {
-            quiz = quiz.with_roster(class.roster()?)?;
+            quiz = class.play(quiz)?;
             label.get_or_insert(class.name);
         }
         Ok(rooms.open(store, quiz, label, class)?)

@@ -1,5 +1,7 @@
 //! How sockets talk to a room.
 
+use std::sync::Arc;
+
 use quizcast_engine::Viewer;
 use quizcast_protocol::{Command, Hello, PlayerMessage, Refusal};
 use tokio::sync::{mpsc, oneshot};
@@ -7,6 +9,7 @@ use tokio::time::Instant;
 
 use super::members::MemberId;
 use crate::connection::Connection;
+use crate::student_codes::{Proven, StudentCodes};
 
 pub(super) struct Input {
     /// When it arrived, which is the time that counts, however long it then queues.
@@ -15,7 +18,7 @@ pub(super) struct Input {
 }
 
 pub(super) enum Request {
-    Hello(Box<Hello>, Connection, oneshot::Sender<Result<MemberId, Refusal>>),
+    Hello(Box<(Hello, Option<Proven>)>, Connection, oneshot::Sender<Result<MemberId, Refusal>>),
     News(MemberId, News),
 }
 
@@ -35,7 +38,9 @@ pub(crate) enum News {
 #[derive(Clone, Debug)]
 pub(crate) struct Inbox {
     pub(super) sender: mpsc::Sender<Input>,
-    pub(crate) has_roster: bool,
+    /// Whether a name that is refused may be a guess at an id or a code.
+    pub(crate) slows_guesses: bool,
+    pub(super) codes: Option<Arc<StudentCodes>>,
 }
 
 impl Inbox {
@@ -45,8 +50,16 @@ impl Inbox {
         hello: Hello,
         connection: Connection,
     ) -> Option<Result<Admitted, Refusal>> {
+        let proven = match &self.codes {
+            // Boxed, so that no other caller's task keeps the memory for it.
+            Some(codes) => match Box::pin(codes.check(&hello)).await {
+                Ok(proven) => proven,
+                Err(refusal) => return Some(Err(refusal)),
+            },
+            None => None,
+        };
         let (reply, admission) = oneshot::channel();
-        self.send(Request::Hello(Box::new(hello), connection, reply)).await;
+        self.send(Request::Hello(Box::new((hello, proven)), connection, reply)).await;
         Some(admission.await.ok()?.map(|member| Admitted { member, inbox: self.clone() }))
     }
 

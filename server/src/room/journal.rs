@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
-use quizcast_engine::{Event, Room};
+use quizcast_engine::{Event, Room, Step};
 use quizcast_records::{Entry, LeaseId, StoreError, Writer};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
@@ -190,5 +190,8 @@ fn only_pauses(entries: &[Entry]) -> bool {
 }
 
 fn is_routine(event: &Event) -> bool {
-    matches!(event, Event::Joined { .. } | Event::Answered { .. })
+    matches!(
+        event,
+        Event::Joined { .. } | Event::Answered { .. } | Event::Worked { step: Step::Waited, .. }
+    )
 }

@@ -170,6 +170,9 @@ impl Members {
             }
             Audience::Screens => self.queue_for_screens(&message, |_| true),
             Audience::Hosts => self.queue_for_screens(&message, |viewer| viewer == Viewer::Host),
+            Audience::Watchers => {
+                self.queue_for_screens(&message, |viewer| viewer == Viewer::Watcher)
+            }
             _ => {}
         }
     }

@@ -57,6 +57,7 @@ impl RoomTask {
         let now = self.advance(Instant::now());
         let paused =
             !self.engine.progress().paused && self.engine.command(now, Command::Pause).is_ok();
+        self.engine.stop_timers(now, true);
         self.journal.note(&mut self.engine);
         for outgoing in self.engine.take_messages() {
             // This stops the countdowns. A pause is safe to tell of, since a resumed round has one anyway.
@@ -74,6 +75,8 @@ impl RoomTask {
     fn recover(&mut self, outage: &Outage) {
         tracing::info!("the game can be saved again");
         self.members.send_now_to_all(|_| ServerMessage::Trouble(Trouble::default()));
+        let now = self.advance(Instant::now());
+        self.engine.stop_timers(now, false);
         if outage.paused {
             self.run_command(Command::Unpause);
         }

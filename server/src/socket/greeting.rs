@@ -46,6 +46,8 @@ pub(super) async fn greet(
             Hello::Resume(resume) => resume.kinds.clone(),
             _ => Vec::new(),
         };
+        let is_blank =
+            matches!(&hello, Hello::Join(it) if it.name.is_empty() && it.student_code.is_none());
         // Never cancelled: once the room has a hello, only a session can tell it that the caller has gone.
         let refusal = match room.hello(hello, socket.connection().clone()).await {
             Some(Ok(admitted)) => return Ok((admitted, kinds)),
@@ -62,8 +64,7 @@ pub(super) async fn greet(
                 deadline = Instant::now() + limits::ASK_AGAIN;
             }
             ErrorCode::BadName | ErrorCode::NameTaken => {
-                // With a roster, a name that is refused may be a guess at an id.
-                if room.has_roster {
+                if room.slows_guesses && !is_blank {
                     slow_down(slot).await;
                 }
                 socket.reply(ServerMessage::Error(refusal)).await?;

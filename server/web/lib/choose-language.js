@@ -1,12 +1,12 @@
 // Which language a page is in: the one in its address, or the one last chosen here, or the browser's own.
 
-import { language, setLanguage } from "./language.js";
+import { setLanguage } from "./language.js";
 import { thisBrowser } from "./storage.js";
 
 const RETRY_MS = 1000;
 
 const asked = new URLSearchParams(location.search).get("lang");
-let [page, wanted] = ["", ""];
+let [page, wanted, loaded] = ["", "", ""];
 
 /** A projector remembers its own, since a teacher may read one language and show the class another. */
 export const PROJECTOR_LANGUAGE = "projector language";
@@ -28,14 +28,15 @@ export function chooseLanguage(tag) {
 
 /** Tries until it has the language, or another is wanted. @param {string} tag */
 async function load(tag) {
-  wanted = tag;
-  while (wanted === tag && language !== tag) {
+  const file = (wanted = `${tag}/${page}`);
+  while (wanted === file && loaded !== file) {
     try {
-      const reply = await fetch(new URL(`../languages/${tag}/${page}.ftl`, import.meta.url));
+      const reply = await fetch(new URL(`../languages/${file}.ftl`, import.meta.url));
       if (!reply.ok) throw new Error(reply.statusText);
       const source = await reply.text();
-      if (wanted === tag) setLanguage(reply.headers.get("content-language") ?? tag, source, navigator.languages);
-      return;
+      if (wanted !== file) return;
+      setLanguage(reply.headers.get("content-language") ?? tag, source, navigator.languages);
+      loaded = file;
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

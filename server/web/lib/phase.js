@@ -41,7 +41,7 @@ export function phaseOf(message) {
       return { ...message, id: `lobby ${message.round}`, clock: null };
     case "finished":
       // One who came after the end, or a game with no rounds, has no result to show.
-      return { ...message, you: message.you?.review.length ? message.you : undefined, id: `finished ${message.first_round}`, clock: null };
+      return { ...message, you: message.you?.review.length || message.work ? message.you : undefined, id: `finished ${message.first_round}`, clock: null };
     case "question":
     case "scoreboard": {
       const ms = message.type === "question" ? message.remaining_ms : message.next_in_ms;

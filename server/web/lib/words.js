@@ -38,7 +38,7 @@ export const corrected = (round) =>
 
 /** @param {Phase} phase */
 export function progress(phase) {
-  if (phase.type === "lobby") return t("questions", { questions: phase.of });
+  if (phase.type === "lobby" || (phase.work && !("number" in phase))) return t("questions", { questions: phase.of });
   return phase.type === "finished" ? t("game-over") : t("question-progress", { number: phase.number, of: phase.of });
 }
 

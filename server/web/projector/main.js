@@ -7,12 +7,13 @@ import { KINDS } from "../lib/kinds.js";
 import { say, t } from "../lib/language.js";
 import { start } from "../lib/page.js";
 import { progress } from "../lib/words.js";
-import { arrivals, corner, invite } from "../room/invite.js";
+import { arrivals, corner, invite, present } from "../room/invite.js";
 import { Room } from "../room/room.js";
 import { spoken } from "../room/spoken.js";
 import { anotherCode, backdrop, banner, button, connecting, heading, languageSwitch, notice } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { rich } from "../ui/text.js";
+import { due } from "../work/words.js";
 import { finished } from "./finished.js";
 import { question } from "./question.js";
 import { scoreboard } from "./scoreboard.js";
@@ -33,7 +34,7 @@ void start("projector", () => {
     h("header.top", heading(phase), corner(room), languageSwitch(),
       document.fullscreenEnabled && button("round", fullScreen, icon("expand"), h("span.unseen", t("full-screen")))),
     banner(room.connection),
-    h(`main.${phase.type}`, { key: phase.id }, screen(phase)),
+    h(`main.${phase.work ? "lobby" : phase.type}`, { key: phase.id }, screen(phase)),
     phase.has_rich && rich()?.layer(phase, room.connection),
   ];
   return { id: phase.id, title: t("projector-title", { progress: progress(phase) }), body, clock: phase.clock, news: spoken(phase) };
@@ -41,6 +42,7 @@ void start("projector", () => {
 
 /** @param {Phase} phase */
 function screen(phase) {
+  if (phase.work) return [invite(room), h("section.arrivals", h("h2", due(phase.work) || present(room.headcount)))];
   switch (phase.type) {
     case "lobby": return [invite(room), arrivals(room)];
     case "question": return question(phase, room.headcount);

@@ -14,6 +14,7 @@ const MOST_SPOKEN = 3;
 
 /** @param {Phase} phase */
 export function spoken(phase) {
+  if (phase.work) return [];
   const paused = "paused" in phase && phase.paused && t("paused");
   switch (phase.type) {
     case "lobby": return [];

@@ -56,7 +56,7 @@ function summary(you, played) {
 }
 
 /** @param {Review} answer @param {Reveal | undefined} round @param {Kinds} [kinds] */
-function review(answer, round, kinds) {
+export function review(answer, round, kinds) {
   const { choice, outcome, correct } = answer;
   const silence = outcome === "timeout" ? [mark("wrong", t("verdict-wrong")), t("no-answer")] : [mark("none", t("mark-no-strike")), t("missed")];
   if (!round) return null;

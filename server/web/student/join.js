@@ -13,16 +13,18 @@ import { known } from "./seats.js";
 /** @param {Player} player @returns {View} */
 export function join(player) {
   const name = { name: "name", value: player.name, dir: "auto", maxlength: 400, autocapitalize: "words", enterkeyhint: "go" };
+  const { mistake } = player;
   const returns = known().map((seat) =>
     button("button", () => player.sit(seat), t("continue-as", { name: seat.name })));
   const body = card(player.connection, "join",
     codeKeys(code),
     returns,
     h("form", { onsubmit: submitted((value) => player.join(value("name"))) },
-      field(returns.length ? t("someone-elses-name") : t("your-name"), name, player.mistake && say(player.mistake.message, player.mistake.wording)),
+      field(mistake?.needs_code ? t("your-code") : returns.length ? t("someone-elses-name") : t("your-name"), name,
+        (player.name || !mistake?.needs_code) && mistake ? say(mistake.message, mistake.wording) : null),
       h("button.button.primary", player.seat ? t("joining") : t("join"), icon("next"))),
-    player.mistake?.may_ask && button("button", () => player.join((player.asked = player.name)), t("ask-to-join", { name: player.name })),
-    h("p.soft", { role: "status" }, player.seat?.name === player.asked ? t("waiting-to-be-let-in") : t("code-or-id")));
+    mistake?.may_ask && button("button", () => player.join((player.asked = player.name)), t("ask-to-join", { name: player.name })),
+    h("p.soft", { role: "status" }, player.seat?.name === player.asked ? t("waiting-to-be-let-in") : !mistake?.needs_code && t("code-or-id")));
   return { id: "join", title: t("your-name"), body };
 }
 

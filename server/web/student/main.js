@@ -15,7 +15,7 @@ import { prompt, timer } from "../ui/question.js";
 import { isolated, rich } from "../ui/text.js";
 import { join, turnedAway } from "./join.js";
 import { lobby } from "./lobby.js";
-import { answering, ending, fetchAhead, marked, results } from "./parts.js";
+import { answering, ending, fetchAhead, marked, ownPace, results } from "./parts.js";
 import { Player } from "./player.js";
 import { question } from "./question.js";
 import { inFull, list } from "./rules.js";
@@ -31,6 +31,7 @@ const signOf = (key, place, signs) => [asciiDigits(key).toUpperCase(), place.rep
 
 onKey((key, place) => {
   const { phase } = player;
+  if (player.work?.press(key)) return true;
   const isForm = phase?.type === "question" && phase.kind !== "single";
   const [sign, asks] = [signOf(key, place, isForm ? /^[A-L1-9]$/ : /^[A-F1-6]$/), /^[?؟？]$/.test(key)];
   if (isForm && !asks) return answering()?.press(phase, player, key, sign) ?? false;
@@ -43,6 +44,7 @@ onKey((key, place) => {
 
 void start("student", () => {
   if (player.stopped) return turnedAway(player, player.stopped);
+  if (player.phase?.work) return ownPace()?.view(player, player.phase, player.phase.work) ?? connecting(player.connection);
   if (player.phase) return playing(player.phase);
   return player.seat?.joined ? connecting(player.connection) : join(player);
 }, () => player.begin());

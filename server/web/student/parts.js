@@ -7,6 +7,7 @@ export const answering = later(["main.js", "choices.js", "typed.js", "style.css"
 export const marked = later(["marked/main.js", "marked/class.js", "marked/style.css", "lib/key.js", "ui/reveal.js"], () => import("../marked/main.js"));
 export const results = later(["student/result.js", "ui/reveal.js"], () => import("./result.js"));
 export const ending = later(["student/finished.js", "ui/podium.js", "ui/reveal.js"], () => import("./finished.js"));
+export const ownPace = later(["work/style.css"], () => import("../work/main.js"));
 
 /** Fetches each part ahead of its screen, but none that would hold up the first question. @param {Phase} phase @param {boolean} hasAnswered */
 export function fetchAhead({ type, other_kinds }, hasAnswered) {

@@ -62,6 +62,11 @@ export class Player {
   /** The name under which they have asked to be let in. */
   asked = "";
 
+  /** @type {import("../work/work.js").Work | undefined} At their own pace, once that part has come. */
+  work;
+  /** @type {string | undefined} */
+  returnCode;
+
   constructor() {
     addEventListener("pagehide", () => this.seat && !this.stopped && seats.release(this.seat));
   }
@@ -195,7 +200,7 @@ export class Player {
   /** @returns {Hello | null} */
   hello() {
     const { seat } = this;
-    const common = { protocol: PROTOCOL, kinds: KINDS };
+    const common = { protocol: PROTOCOL, kinds: KINDS, own_pace: true };
     // No name is ever accepted blank, so this finds a wrong code before the student has typed theirs.
     if (!seat) return { type: "join", ...common, name: "" };
     if (seats.isTaken(seat)) {
@@ -214,6 +219,8 @@ export class Player {
     const phase = phaseOf(message);
     if (phase) this.enter(phase);
     else if (message.type === "welcome" && seat) {
+      if (message.private) seats.makePrivate(seat, message.token);
+      this.returnCode = message.return_code;
       this.beCalled(message.name ?? seat.name);
       this.owed = [];
       if (answer?.delivery === "sent") answer.delivery = "waiting";
@@ -225,6 +232,7 @@ export class Player {
       if (this.connection.state === "up" && !["replaced", "removed"].includes(message.code)) this.refused(message);
       else this.turnedAway(message);
     }
+    this.work?.hear(message);
     this.awaitReceipt();
   }
 
@@ -297,7 +305,7 @@ export class Player {
       this.seat = null;
     }
     if (refusal.code === "bad_token") this.mistake = { code: refusal.code, message: t("seat-gone"), wording: { key: "seat-gone" } };
-    else if (["bad_name", "name_taken"].includes(refusal.code)) this.mistake = seat && refusal;
+    else if (["bad_name", "name_taken"].includes(refusal.code)) this.mistake = (seat || refusal.needs_code) ? refusal : null;
     // A lock never keeps out a returning player, so their seats stay on offer.
     else if (seat || refusal.code !== "locked" || seats.known().length === 0) this.stopped = refusal;
   }

@@ -51,7 +51,7 @@ export function result(round, clock, answer, kinds) {
 }
 
 /** @param {RoundResult | undefined} you @returns {[string, "right" | "wrong" | "time" | "none" | "next"]} */
-function verdict(you) {
+export function verdict(you) {
   switch (you?.outcome ?? null) {
     case "correct": return [t("verdict-correct"), "right"];
     case "wrong": return [t("verdict-wrong"), "wrong"];
@@ -64,7 +64,7 @@ function verdict(you) {
 }
 
 /** What the round did to their strikes. @param {RoundResult} you @param {number} limit */
-function strikeNews(you, limit) {
+export function strikeNews(you, limit) {
   if (you.just_out || limit === 0 || you.outcome === "unscored") return null;
   if (you.out) return t("out-and-practising");
   if (you.strikes_cleared > 0) return t("strikes-cleared");

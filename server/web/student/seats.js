@@ -10,6 +10,7 @@ import { thisBrowser, thisTab } from "../lib/storage.js";
  * @property {string} name
  * @property {string} [typed] What they joined with, in lower case.
  * @property {boolean} joined Whether the room is known to have it.
+ * @property {boolean} [isPrivate] Whether it was opened with a student's code, and so goes no further than its tab.
  * @property {Given} [answer] The last one given, in case it has not arrived.
  * @property {{ round: number, response: Response, placed?: number }} [draft] A response that is being made. Of an order, the first `placed` items have been tapped.
  */
@@ -30,7 +31,7 @@ const kept = () => /** @type {Kept[]} */ (thisBrowser.all("seat "));
 /** A draft and an anonymous response go no further than their tab, since others may use this browser. @param {Seat} seat @param {string | null} tab */
 function keep(seat, tab) {
   const answer = seat.answer?.isAnonymous ? undefined : seat.answer;
-  thisBrowser.set(`seat ${seat.token}`, { ...seat, answer, draft: undefined, code, tab, at: Date.now() });
+  thisBrowser.set(`seat ${seat.token}`, seat.isPrivate ? null : { ...seat, answer, draft: undefined, code, tab, at: Date.now() });
 }
 
 /** @param {Seat} seat */
@@ -71,4 +72,10 @@ export const leave = () => thisTab.set(`seat ${code}`, null);
 export function forget(seat) {
   leave();
   drop(seat);
+}
+
+/** @param {Seat} seat @param {string} [token] */
+export function makePrivate(seat, token) {
+  drop(seat);
+  Object.assign(seat, { token, isPrivate: true });
 }

@@ -10,6 +10,7 @@ import { borrowKey, followSignOut, keepTeacherKey, lendKeys, signOut, teacherKey
 import { backdrop, brand, button, card, field, languageSwitch } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
+import { assign } from "./assign.js";
 import { backup } from "./backup.js";
 import { oneClass } from "./class.js";
 import { classes } from "./classes.js";
@@ -31,6 +32,7 @@ const SCREENS = {
   "": ["", quizzes],
   quiz: ["", editor],
   play: ["", setup],
+  set: ["", assign],
   import: ["", imported],
   paste: ["", paste],
   classes: ["classes", classes],

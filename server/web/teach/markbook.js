@@ -7,11 +7,12 @@ import { each, t } from "../lib/language.js";
 import { download, fileDay, zone } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
-import { act, get } from "./data.js";
+import { act, get, isBusy } from "./data.js";
 import { tell } from "./notices.js";
 import { band, day, href, loading, percent, sign, spreadsheets, table, working } from "./parts.js";
+import { setWork } from "./rooms.js";
 
-/** @typedef {{ title: string, game: number, started: string, finished: boolean, counts: boolean, mean: number | null }} Work */
+/** @typedef {{ title: string, game: number, started: string, finished: boolean, counts: boolean, own_pace: boolean, mean: number | null }} Work */
 /** @typedef {{ work: Work[], students: { student: number, name: string, marks: (number | null)[], mean: number | null }[] }} Markbook */
 
 const COLUMNS = 10;
@@ -37,7 +38,7 @@ export function markbook(it) {
   const heading = (/** @type {Work} */ { title, game, started, finished, counts }) => h("a", { href: href("game", game), title },
     h("span.cut", isolated(title)), h("span.soft", day(started)), !counts ? h("span.pill", t("not-in-mean")) : !finished && h("span.pill", t("unfinished")));
   const cell = (/** @type {number | null} */ mark, /** @type {number} */ at) =>
-    h("td", { class: [band(mark), !shown[at].counts && "is-left-out"] }, mark === null ? h("span.soft", t("was-absent")) : percent(mark));
+    h("td", { class: [band(mark), !shown[at].counts && "is-left-out"] }, mark === null ? absence(shown[at]) : percent(mark));
   const rows = students.slice(0, most).map(({ student, name, marks, mean }) => h("tr", { key: student },
     h("th", { scope: "row" }, h("a.name", { href: href("class", it.id, "student", student) }, isolated(name))), h("td.mean", percent(mean)), marks.slice(first, end).map(cell)));
   const means = h("tr.means", h("th", { scope: "row" }, t("class-mean")), h("td"), shown.map(({ mean }) => h("td", percent(mean))));
@@ -50,9 +51,17 @@ export function markbook(it) {
       h("div.actions", first > 0 && button("link", page(COLUMNS), t("earlier-work")), skipped > 0 && button("link", page(-COLUMNS), t("later-work")))),
     table("marks", t("markbook"), [t("column-name"), t("column-mean"), ...shown.map(heading)], [rows, means]),
     students.length > most && button("link", () => (most *= 4), t("show-more")),
-    h("p.soft", t("markbook-help")),
+    h("p.soft", t("markbook-help"), " ", t("make-up-help")),
   ];
   return { title: t("markbook"), content, isWide: shown.length > 7 };
+}
+
+/** An empty cell. Once a game is over, it sets the make-up. @param {Work} work */
+function absence({ game, title, finished, own_pace, counts }) {
+  if (own_pace && (!finished || !counts)) return h("span.soft", "–");
+  const path = `games/${game}/make-up`;
+  const props = { type: "button", title: t("set-make-up", { title }), "aria-busy": isBusy(path), onclick: () => setWork(path) };
+  return h("button.link", props, t("was-absent"), h("span.unseen", ": ", t("set-make-up", { title })));
 }
 
 /** @param {Class} it @param {string} format @param {string} label */

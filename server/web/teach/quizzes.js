@@ -82,6 +82,7 @@ function row({ id, title, questions, used, setup }, classes) {
     h("div", { role: "group", "aria-label": name },
       again && working("button.primary", `play ${id}`, () => play(id, again), icon("play"), last ? t("play-again-with", { name: last.name }) : t("play-once-more")),
       h("a.button", { href: href("play", id), class: !again && "primary" }, !again && icon("play"), again ? t("play-otherwise") : t("play-quiz")),
+      h("a.button", { href: href("set", id) }, t("set-work")),
       h("a.button", { href: href("quiz", id) }, t("edit-quiz")),
       tool("copy", t("copy-quiz"), copy), tool("save", t("export-quiz"), () => offerFormats(id, name)), tool("bin", t("game-delete"), remove)));
 }

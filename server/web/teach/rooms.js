@@ -15,6 +15,7 @@ import { confirm } from "./notices.js";
 
 /** More than this are folded away, with those that are finished or over a day old. */
 const FEW = 2;
+const FEW_SET = 6;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /**
@@ -39,19 +40,30 @@ export function play(quiz, setup, opened) {
   });
 }
 
-/** A game's title and class, over the facts of it. @param {Game} game @param {string} [first] */
-export function about({ title, label, started, finished, players, rounds, questions }, first) {
+/** A game's title and class, over the facts of it. @param {Game} game @param {string} [first] @param {string} [facts] */
+export function about({ title, label, started, finished, players, rounds, questions }, first, facts) {
   const state = finished ? t("rounds-played", { rounds }) : t("rounds-played-of", { rounds, questions });
   return [
     h("strong", isolated(title), " ", label && h("span.pill", isolated(label))),
-    h("span.soft", dotted(first, when(started), t("players", { players }), state)),
+    h("span.soft", dotted(first, facts ?? dotted(when(started), t("players", { players }), state))),
   ];
 }
+
+/** @param {Room} room */
+const setFacts = ({ game, due }) =>
+  dotted(!due ? t("open-until-ended") : game.finished ? t("work-was-due", { time: when(due) }) : t("work-due", { time: when(due) }), t("grid-handed-in-count", { count: game.players }));
+
+/** Sets work that is made of earlier games, and goes to its grid. @param {string} path */
+export const setWork = (path) => act(path, async () => {
+  location.assign(page(await ask("POST", path)));
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+});
 
 export function rooms() {
   /** @type {Room[]} */
   const all = get("rooms") ?? [];
-  const playing = all.filter(({ game }) => !game.finished && Date.now() - Date.parse(game.started) < DAY_MS).slice(0, FEW);
+  const live = all.filter(({ game, own_pace }) => !own_pace && !game.finished && Date.now() - Date.parse(game.started) < DAY_MS).slice(0, FEW);
+  const playing = [...live, ...all.filter(({ game, own_pace }) => own_pace && !game.finished).slice(0, FEW_SET)];
   const others = all.filter((room) => !playing.includes(room));
   return all.length > 0 && h("section.rooms", { "aria-label": t("your-rooms") },
     playing.length > 0 && h("ul.card.rows.is-live", playing.map(row)),
@@ -62,6 +74,6 @@ export function rooms() {
 function row(room) {
   const { code } = room;
   const close = () => confirm(t("ask-close-room", { code }), t("close-the-room"), () => act(`close ${code}`, () => call("DELETE", `rooms/${code}`)));
-  return h("li", { key: code }, h("p", about(room.game, t("room-numbered", { code }))),
-    h("div", h("a.button", { href: page(room), class: !room.game.finished && "primary" }, t("run-room")), button("link", close, t("room-close"))));
+  return h("li", { key: code }, h("p", about(room.game, t("room-numbered", { code }), room.own_pace ? setFacts(room) : undefined)),
+    h("div", h("a.button", { href: page(room), class: !room.game.finished && "primary" }, room.own_pace ? t("see-grid") : t("run-room")), button("link", close, t("room-close"))));
 }

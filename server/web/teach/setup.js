@@ -67,7 +67,7 @@ export function setup(id) {
   const who = (/** @type {string} */ value, /** @type {boolean} */ checked, /** @type {string} */ label) =>
     h("label.chip", { key: value }, h("input", { type: "radio", name: "class", value, checked, required: "" }), isolated(label));
   const content = [
-    h("div.headline", h("h1", isolated(titled(quiz.title))), h("a.link", { href: href("quiz", id) }, t("edit-quiz"))),
+    h("div.headline", h("h1", isolated(titled(quiz.title))), h("div.actions", h("a.link", { href: href("set", id) }, t("set-work")), h("a.link", { href: href("quiz", id) }, t("edit-quiz")))),
     ready.length < quiz.questions.length && h("p.wary", t("unfinished-left-out", { count: quiz.questions.length - ready.length })),
     h("form.card.stack", { id: "setup", oninput, onsubmit: submitted((value) => available > 0 && play(id, read(value), forget)) },
       h("fieldset", h("legend", t("who-plays")),

@@ -10,8 +10,8 @@ import { act, inTurn, put, showAndSave } from "./data.js";
 import { confirm, tell } from "./notices.js";
 import { bound, fileButton, href, savedOnChange, select, table, within } from "./parts.js";
 
-/** @typedef {{ student: number, name: string, id: string | null, team: string | null, extra_time: number | string, has_left: boolean }} Student */
-/** @typedef {{ id: string, name: string, students: Student[] }} Class */
+/** @typedef {{ student: number, name: string, id: string | null, team: string | null, extra_time: number | string, has_left: boolean, code: string | null }} Student */
+/** @typedef {{ id: string, name: string, students: Student[], requires_codes: boolean }} Class */
 /** @typedef {{ class: Class, changes: { added: string[], left: string[] }, notes: string[] }} Reading */
 
 const FACTORS = [1, 1.25, 1.5, 2, "unlimited"];

@@ -6,6 +6,7 @@
 import { t } from "../lib/language.js";
 import { isTalk } from "../lib/words.js";
 import { canBeSaved } from "../room/round.js";
+import { workActions } from "./grid.js";
 import { requestActions } from "./requests.js";
 
 /**
@@ -27,7 +28,7 @@ export function actions(app, phase) {
   const { locked } = room.headcount;
   const ending = phase.type === "question" ? t("ask-end-in-question") : t("ask-end");
   const open = phase.type === "question" && phase;
-  const hasMarks = phase.type === "finished" && phase.rounds.length > 0 && app.library.isOpen;
+  const hasMarks = phase.type === "finished" && phase.rounds.length > 0 && !phase.work && app.library.isOpen;
   const allOut = phase.type === "scoreboard" && phase.still_in === 0;
   /** @type {(Action | false)[]} */
   const all = [
@@ -53,11 +54,11 @@ export function actions(app, phase) {
     room.allows("configure") && { label: t("act-options"), key: "o", place: "more", act: () => app.show("options") },
     {
       label: locked ? t("act-unlock") : t("act-lock"), key: "l", icon: "lock",
-      place: phase.type === "lobby" ? "dock" : "more", act: send({ type: "lock", locked: !locked }),
+      place: phase.type === "lobby" && !phase.work ? "dock" : "more", act: send({ type: "lock", locked: !locked }),
     },
     hasMarks && { label: t("download-marks"), key: "w", place: "dock", act: () => app.library.downloadMarks() },
     hasMarks && { label: t("see-results"), key: "e", place: "dock", act: () => app.library.showResults() },
-    lead(app, phase),
+    ...(phase.work ? workActions(app, phase.work) : [lead(app, phase)]),
     ...requestActions(app),
     { label: t("act-how-to-join"), key: "j", place: "more", act: () => app.show("join") },
     { label: t("act-show-key"), key: "k", place: "more", act: () => app.show("key") },

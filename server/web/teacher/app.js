@@ -9,7 +9,7 @@ import { borrowKey, followSignOut, hostKey, keepHostKey } from "../staff/keyring
 import { Library } from "./library.js";
 import { TeachersRoom } from "./room.js";
 
-/** @typedef {"game" | "class" | "student" | "more" | "join" | "key" | "packs" | "options" | "fix"} Panel */
+/** @typedef {"game" | "class" | "student" | "more" | "join" | "key" | "packs" | "options" | "fix" | "due"} Panel */
 /**
  * @typedef {object} Confirm
  * @property {string} question

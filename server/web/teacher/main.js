@@ -25,6 +25,7 @@ import { classList, markedActions, showFlagged } from "./class.js";
 import { TeacherApp } from "./app.js";
 import { fix, fixActions, picked } from "./fix.js";
 import { game } from "./game.js";
+import { grid, howFar, terms } from "./grid.js";
 import { HOME } from "./library.js";
 import { hostKey, howToJoin, keyCap, menu } from "./more.js";
 import { pressOnResult, spokenOffer } from "./near-misses.js";
@@ -41,9 +42,9 @@ const KEYED_PANELS = ["game", "more", "join"];
 /** @type {Record<string, Panel>} */
 const PANEL_KEYS = { s: "class", m: "more", "?": "more", "؟": "more", escape: "game" };
 /** @type {Partial<Record<Panel, Panel>>} The tab that a panel is under, if not More. */
-const TABS = { game: "game", class: "class", student: "class" };
+const TABS = { game: "game", due: "game", class: "class", student: "class" };
 /** @type {Partial<Record<Panel, (app: TeacherApp) => Child>>} What takes the place of the game's controls, unless it is null. */
-const OWN_CONTROLS = { class: markedActions, fix: fixActions, options: optionActions, packs: packActions };
+const OWN_CONTROLS = { class: markedActions, fix: fixActions, options: optionActions, due: () => [], packs: packActions };
 
 const app = new TeacherApp();
 const { room } = app;
@@ -112,7 +113,7 @@ function follow(phase) {
   const listed = isUp && fixed && isTyped(fixed) ? fixed.round : 0;
   if (listed && listed !== lastListed) room.connection.send({ type: "list_responses", round: listed });
   [lastPhase, wasUp, lastListed] = [phase.id, isUp, listed];
-  if (!moved) return;
+  if (!moved || phase.work) return;
   room.note = null;
   if (app.confirm?.phase) app.confirm = null;
   if (phase.type === "finished" || app.panel === (phase.type === "lobby" ? "fix" : "packs")) app.panel = "game";
@@ -123,7 +124,8 @@ function running(phase, offers) {
   const player = app.panel === "student" && room.class.find(({ seat }) => seat === app.subject);
   if (app.panel === "student" && !player) app.show("class");
   const panels = {
-    game: () => game(app, phase),
+    game: () => (phase.work ? grid(app, phase, phase.work) : game(app, phase)),
+    due: () => (phase.work ? terms(app, phase.work) : []),
     class: () => classList(app, phase),
     student: () => (player ? student(app, phase, player) : []),
     fix: () => fix(app),
@@ -139,8 +141,8 @@ function running(phase, offers) {
   const waiting = flagged ? t("names-waiting", { count: flagged }) : null;
   const body = [
     backdrop(),
-    h("header.top", heading(phase), corner(room), app.library.isOpen && h("a.link.home", { href: HOME }, t("home")), h("nav.tabs", tab("game", t("tab-game")), tab("class", t("tab-class")), tab("more", t("tab-more")))),
-    h("main", { key: id, class: app.panel === "game" ? phase.type : `panel-${app.panel}` }, panels[app.panel]()),
+    h("header.top", heading(phase), corner(room), app.library.isOpen && h("a.link.home", { href: HOME }, t("home")), h("nav.tabs", tab("game", phase.work ? t("tab-grid") : t("tab-game")), tab("class", t("tab-class")), tab("more", t("tab-more")))),
+    h("main", { key: id, class: app.panel === "game" && !phase.work ? phase.type : `panel-${app.panel}` }, panels[app.panel]()),
     h("footer.dock",
       banner(room.connection),
       request(app),
@@ -158,6 +160,7 @@ function running(phase, offers) {
 
 /** @param {Phase} phase */
 function status(phase) {
+  if (phase.work) return howFar(room.grid);
   if (phase.type === "question") {
     const { words } = turnout(room.headcount, phase.round);
     if (phase.held) return dotted(t("voting-over-label"), words);

@@ -1,6 +1,6 @@
 // The room as only its teacher hears of it: the class, the closed rounds, and what a command has done.
 
-/** @import { ClassRow, Command, CommandKind, JoinRequest, Pack, Responses, Reveal, SeatCode, ServerMessage, Settings } from "../protocol.js" */
+/** @import { ClassRow, Command, CommandKind, GridRow, JoinRequest, Pack, Responses, Reveal, SeatCode, ServerMessage, Settings } from "../protocol.js" */
 import { say } from "../lib/language.js";
 import { redraw } from "../lib/page.js";
 import { Room } from "../room/room.js";
@@ -11,6 +11,8 @@ const NOTE_MS = 8000;
 export class TeachersRoom extends Room {
   /** @type {ClassRow[]} */
   class = [];
+  /** @type {GridRow[]} */
+  grid = [];
   /** When the class list came, by the monotonic clock. */
   classHeard = 0;
   removalKeepsMarks = false;
@@ -62,7 +64,8 @@ export class TeachersRoom extends Room {
     super.hear(message);
     if (message.type === "error") this.note = null;
     if (message.type === "packs") this.packs = message.packs;
-    if (message.type === "lobby") this.responses.clear();
+    if (message.type === "lobby" && !message.work) this.responses.clear();
+    if (message.type === "grid") this.grid = message.rows;
     if (message.type === "responses") this.responses.set(message.round, message);
     if (message.type === "seat_code") this.seatCode = message;
     if (message.type === "class") {

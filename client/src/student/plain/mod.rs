@@ -11,7 +11,7 @@ use std::time::Duration;
 use quizcast_protocol::Response;
 use tokio::time::{Instant, sleep_until};
 
-use self::narrator::Narrator;
+pub(super) use self::narrator::Narrator;
 use self::reply::Request;
 pub(crate) use self::reply::choice;
 use super::answers::Delivery;
@@ -24,7 +24,7 @@ use crate::phase::Phase;
 use crate::plain::Plain;
 
 /// Nobody is there to stop a script, so it waits only this long for a host who has gone.
-const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
+pub(super) const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
 
 /// A script that has given one question this many lines has none that fits it, and may have no end.
 const SCRIPT_TRIES: u32 = 100;
@@ -72,26 +72,30 @@ pub(super) async fn alone(plain: &mut Plain, session: &mut Session) -> Stop {
 }
 
 /// Plays in a class. A person's line counts at once or not at all; a script's waits for its question.
-pub(super) async fn in_class(plain: &mut Plain, session: &mut Session) -> Stop {
+/// `None` says that the room has work at their own pace instead.
+pub(super) async fn in_class(plain: &mut Plain, session: &mut Session) -> Option<Stop> {
     let (mut narrator, mut script) = (Narrator::default(), Script::default());
     loop {
+        if session.player.work().is_some() {
+            return None;
+        }
         narrator.tell(plain, &mut session.player).await;
         if plain.is_scripted() {
             script.advance(plain, &mut session.player);
         }
         if let Some(stop) = session.act() {
-            return stop;
+            return Some(stop);
         }
         let player = &session.player;
         // A host who leaves after the podium has simply finished the lesson.
         if matches!(player.phase, Some(Phase::Finished(_))) && player.status != Status::Up {
-            return Stop::Quit;
+            return Some(Stop::Quit);
         }
         let reads = player.phase.is_some() && script.wants_line();
         let deadline = narrator.deadline().into_iter().chain(script.gives_up_at).min();
         match wait(plain, session, reads, deadline).await {
             Heard::End if plain.is_scripted() => script.end(&session.player),
-            Heard::End => return Stop::Quit,
+            Heard::End => return Some(Stop::Quit),
             Heard::Line(line) if !plain.is_scripted() => {
                 _ = obey(&line, plain, &mut session.player)
             }
@@ -166,14 +170,14 @@ impl Script {
     }
 }
 
-enum Heard {
+pub(super) enum Heard {
     Line(String),
     End,
     /// News from the room, or the passing of time. The player already knows.
     Other,
 }
 
-async fn wait(
+pub(super) async fn wait(
     plain: &mut Plain,
     session: &mut Session,
     reads: bool,
@@ -192,7 +196,7 @@ async fn wait(
 }
 
 /// Does what a line says, and says whether it was taken for an answer.
-fn obey(line: &str, plain: &mut Plain, player: &mut Player) -> bool {
+pub(super) fn obey(line: &str, plain: &mut Plain, player: &mut Player) -> bool {
     let Some(phase) = &player.phase else { return false };
     let is_typed = reply::is_typed_round(phase);
     match (reply::request(line, is_typed), phase) {

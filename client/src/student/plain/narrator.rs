@@ -18,7 +18,7 @@ const LAST_CALL: Duration = Duration::from_secs(5);
 
 /// What has been said so far.
 #[derive(Default)]
-pub(super) struct Narrator {
+pub(in crate::student) struct Narrator {
     phase: Option<(&'static str, u32)>,
     /// What matters of that phase. The room sends it again for much that doesn't.
     gist: String,
@@ -28,10 +28,11 @@ pub(super) struct Narrator {
     news: Option<News>,
     trouble: Option<String>,
     is_waiting: bool,
+    has_told_of_wait: bool,
 }
 
 impl Narrator {
-    pub(super) async fn tell(&mut self, plain: &mut Plain, player: &mut Player) {
+    pub(in crate::student) async fn tell(&mut self, plain: &mut Plain, player: &mut Player) {
         if let Some(hint) = player.hint.take() {
             plain.say(&hint);
             if let Some([one, other]) = player.draft.as_ref().map(|draft| &draft.readings[..]) {
@@ -42,6 +43,12 @@ impl Narrator {
             plain.say(&t!("waiting-to-be-let-in"));
         }
         let Some(phase) = &player.phase else { return };
+        let is_waiting =
+            player.work().is_some() && player.is_sending() && player.status.trouble().is_some();
+        if is_waiting && !self.has_told_of_wait {
+            plain.say(&t!("work-will-be-sent"));
+        }
+        self.has_told_of_wait = is_waiting;
         if self.phase.is_none() && player.return_code().is_some() {
             plain.say(&player.way_back());
         }
@@ -70,7 +77,7 @@ impl Narrator {
                     self.last_call = left.and_then(|left| now.checked_add(left - LAST_CALL));
                     if is_new {
                         // Alone and untimed, nothing but an answer brings the next question.
-                        if !player.alone || countdown.is_some() {
+                        if !player.is_by_themself() || countdown.is_some() {
                             plain.forget_typing().await;
                         }
                         plain.paragraph(&words::phase(player, now));
@@ -89,6 +96,7 @@ impl Narrator {
             && let receipt = (answer.round, answer.response.clone())
             && self.receipt.replace(receipt.clone()) != Some(receipt)
             && !player.alone
+            && !player.answers_stand()
         {
             plain.say(&match (answer.choice(), question.change_answers && !question.held) {
                 (Some(choice), true) => t!("plain-in-changeable", choice),
@@ -103,7 +111,7 @@ impl Narrator {
     }
 
     /// When it next has something to say unasked.
-    pub(super) fn deadline(&self) -> Option<Instant> {
+    pub(in crate::student) fn deadline(&self) -> Option<Instant> {
         self.last_call
     }
 }

@@ -12,7 +12,7 @@ use crate::letters;
 use crate::phase::{Countdown, Phase};
 use crate::student::answers::Delivery;
 use crate::student::player::Player;
-use crate::student::{finished, open_round, result, rules, view};
+use crate::student::{finished, open_round, result, rules, view, work};
 use crate::ui::{question, reveal, rich};
 
 /// How many rows of a scoreboard are read out between questions.
@@ -20,7 +20,31 @@ const LEADERS: usize = 3;
 
 /// All that there is to say of the phase that the player is in.
 pub(super) fn phase(player: &Player, now: Instant) -> Vec<String> {
+    let begin = || player.can_begin().then(|| t!("plain-work-begin"));
     match &player.phase {
+        Some(Phase::Lobby(Lobby { game, .. })) if let Some(work) = &game.work => {
+            let greeting =
+                t!("plain-welcome", name = &player.name, title = &game.title, questions = game.of);
+            let ending =
+                [Some(t!("plain-work-keys")), work::words::obstacle(player, work), begin()];
+            [
+                vec![greeting],
+                work::words::terms(player, work),
+                ending.into_iter().flatten().collect(),
+            ]
+            .concat()
+        }
+        Some(Phase::Finished(message)) if let Some(work) = &message.game.work => {
+            let percent = message.you.as_ref().and_then(|you| you.percent);
+            let outcome = work::words::outcome(work, percent, !message.rounds.is_empty());
+            [
+                vec![sentence(&t!("work-handed-in"))],
+                outcome,
+                review(message),
+                Vec::from_iter(begin()),
+            ]
+            .concat()
+        }
         Some(Phase::Lobby(message)) => lobby(message, &player.name),
         Some(Phase::Question(message, countdown)) => {
             let mut lines = asked(player, message);
@@ -48,6 +72,7 @@ fn asked(player: &Player, message: &Question) -> Vec<String> {
         "{}. {about}.",
         t!("question-progress", number = asked.number, of = message.game.of)
     ));
+    lines.extend(work::words::time_left(player, Instant::now()));
     lines.push(rich::prompt(asked).plain());
     lines.extend(kinds::offered(asked));
     lines.extend(question::anonymity(message));
@@ -106,7 +131,7 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
     lines.extend(right_answer(round).filter(|_| !round.void));
     if let Some(you) = &board.you {
         let (points, rank) = (you.row.score, you.row.rank);
-        let standing = match player.alone {
+        let standing = match player.is_by_themself() {
             true => t!("plain-score", points),
             false => t!("plain-score-and-place", points, rank, players = board.players),
         };
@@ -114,7 +139,7 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
         let strikes = strikes.map_or(String::new(), |(news, _)| format!(" {}", sentence(&news)));
         lines.push(standing + &strikes);
     }
-    if !player.alone {
+    if !player.is_by_themself() {
         if matches!(round.asked.kind, Kind::Single | Kind::Multi | Kind::Poll) {
             lines.extend(round.first_counts.as_ref().map(|first| votes(&t!("first-vote"), first)));
             let title =

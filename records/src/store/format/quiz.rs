@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use quizcast_engine::Quiz;
-use quizcast_protocol::{Choice, ExtraTime, RosterEntry, Settings, make};
+use quizcast_protocol::{Choice, ExtraTime, OwnPace, RosterEntry, Settings, make};
 use quizcast_questions::{Key, Kind, Level, Points, Question};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -21,6 +21,10 @@ struct StoredQuiz {
     settings: Settings,
     roster: Vec<StoredStudent>,
     questions: Vec<StoredQuestion>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_pace: Option<OwnPace>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    needs_codes: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,12 +85,15 @@ pub(super) fn serialize<S: Serializer>(quiz: &Arc<Quiz>, to: S) -> Result<S::Ok,
         settings: quiz.settings(),
         roster: quiz.roster().iter().cloned().map(student).collect(),
         questions: quiz.questions().iter().map(question).collect(),
+        own_pace: quiz.own_pace().cloned(),
+        needs_codes: quiz.needs_codes(),
     };
     stored.serialize(to)
 }
 
 pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Arc<Quiz>, D::Error> {
-    let StoredQuiz { rules, title, settings, roster, questions } = Deserialize::deserialize(from)?;
+    let StoredQuiz { rules, title, settings, roster, questions, own_pace, needs_codes } =
+        Deserialize::deserialize(from)?;
     let student = |StoredStudent { name, id, team, extra_time, student }| {
         make!(RosterEntry { name, id, team, extra_time, student })
     };
@@ -94,6 +101,7 @@ pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Arc<Quiz>,
     let questions: Option<_> = questions.into_iter().map(restore).collect();
     let quiz =
         questions.and_then(|it| Quiz::restore(title, it, settings, roster, rules.unwrap_or(1)));
+    let quiz = quiz.map(|quiz| quiz.restore_terms(own_pace).with_codes(needs_codes));
     quiz.map(Arc::new).ok_or_else(|| Error::custom("no such quiz was ever played"))
 }
 

@@ -2,6 +2,10 @@
 ALTER TABLE rooms ALTER COLUMN teacher DROP NOT NULL;
 CREATE INDEX own_rooms ON rooms (coalesce(teacher, 0));
 ALTER TABLE games ADD COLUMN name text;
+ALTER TABLE games ADD COLUMN own_pace bigint NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN due_at bigint;
+ALTER TABLE games ADD COLUMN wake_at bigint;
+CREATE INDEX waking_games ON games (wake_at) WHERE wake_at IS NOT NULL;
 
 CREATE TABLE quizzes (
     id bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
@@ -41,6 +45,7 @@ CREATE TABLE classes (
     uid text NOT NULL,
     name text NOT NULL,
     folded_name text NOT NULL,
+    requires_codes bigint NOT NULL DEFAULT 0,
     students text NOT NULL
 );
 CREATE UNIQUE INDEX teachers_classes ON classes (coalesce(teacher, 0), uid);
@@ -50,9 +55,12 @@ CREATE TABLE work (
     game bigint PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     class bigint NOT NULL REFERENCES classes ON DELETE CASCADE,
     counts bigint NOT NULL DEFAULT 1,
+    for_some bigint NOT NULL DEFAULT 0,
+    make_up_of bigint REFERENCES games ON DELETE SET NULL,
     journal_rows bigint NOT NULL DEFAULT 0,
     marks text NOT NULL DEFAULT '[]',
     seats text NOT NULL DEFAULT '{}',
     questions text NOT NULL DEFAULT '[]'
 );
 CREATE INDEX class_work ON work (class);
+CREATE INDEX make_ups ON work (make_up_of) WHERE make_up_of IS NOT NULL;

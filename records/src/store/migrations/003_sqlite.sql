@@ -1,6 +1,12 @@
 -- What a teacher has renamed a game. The leaderboard goes on using its title.
 ALTER TABLE games ADD COLUMN name TEXT;
 
+-- For work at one's own pace: when it is due, and when its room must run though nobody has called.
+ALTER TABLE games ADD COLUMN own_pace INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN due_at INTEGER;
+ALTER TABLE games ADD COLUMN wake_at INTEGER;
+CREATE INDEX waking_games ON games (wake_at) WHERE wake_at IS NOT NULL;
+
 -- A laptop's own rooms have no teacher, as its games have none.
 CREATE TABLE any_rooms (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -61,6 +67,7 @@ CREATE TABLE classes (
     uid TEXT NOT NULL,
     name TEXT NOT NULL,
     folded_name TEXT NOT NULL,
+    requires_codes INTEGER NOT NULL DEFAULT 0, -- in live games too
     students TEXT NOT NULL -- a JSON list
 ) STRICT;
 CREATE UNIQUE INDEX teachers_classes ON classes (coalesce(teacher, 0), uid);
@@ -72,9 +79,12 @@ CREATE TABLE work (
     game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
     counts INTEGER NOT NULL DEFAULT 1, -- whether it is in the mean
+    for_some INTEGER NOT NULL DEFAULT 0, -- a make-up or a personal review, which says little of the class
+    make_up_of INTEGER REFERENCES games ON DELETE SET NULL,
     journal_rows INTEGER NOT NULL DEFAULT 0,
     marks TEXT NOT NULL DEFAULT '[]', -- each student, with their percent in hundredths
     seats TEXT NOT NULL DEFAULT '{}', -- the student in each seat, or null for none of the class
     questions TEXT NOT NULL DEFAULT '[]'
 ) STRICT;
 CREATE INDEX class_work ON work (class);
+CREATE INDEX make_ups ON work (make_up_of) WHERE make_up_of IS NOT NULL;

@@ -1,0 +1,273 @@
+//! Quizzes that are made of earlier games: reviews, and make-ups.
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::Timestamp;
+use quizcast_engine::{PlayerResults, Results, identity, sent_key};
+use quizcast_locales::{Wording, refusal, wording};
+use quizcast_protocol::{ErrorCode, OwnPace, QuizQuestion, Reveal, RosterEntry, make};
+use quizcast_questions::{Editable, Key, Kind, Question};
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::error::LibraryError;
+use super::sql::{OWN, Purpose, Row, values};
+use crate::library::question_id;
+use crate::practice::Practice;
+use crate::work::Seats;
+use crate::{GameId, LibraryQuiz, Plan};
+
+/// Questions that are set for some of a class, or differently for each student.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Assignment {
+    /// The questions.
+    pub quiz: LibraryQuiz,
+    /// The id of the class.
+    pub class: String,
+    /// Who it is for.
+    pub roster: Vec<RosterEntry>,
+    /// As in [`OwnPace::make_up`].
+    pub make_up: Option<u32>,
+    /// As in [`OwnPace::own_questions`].
+    pub own_questions: Vec<(u32, Vec<u32>)>,
+}
+
+impl Assignment {
+    /// That plan, for these students.
+    pub fn plan(&self, mut plan: Plan) -> Plan {
+        let terms: &mut OwnPace = plan.own_pace.get_or_insert_default();
+        (terms.make_up, terms.own_questions) = (self.make_up, self.own_questions.clone());
+        Plan { roster: self.roster.clone(), ..plan }
+    }
+}
+
+/// What some students have missed.
+#[derive(Default)]
+struct Missed {
+    /// By student, and then by question.
+    practice: BTreeMap<u32, BTreeMap<String, Practice>>,
+    /// Each as it was last asked.
+    questions: BTreeMap<String, (Question, Reveal)>,
+}
+
+impl Missed {
+    /// Takes in a game, after those before it. `student` tells who a player was.
+    fn note(
+        &mut self,
+        at: Timestamp,
+        game: &Results,
+        student: impl Fn(&PlayerResults) -> Option<u32>,
+    ) {
+        let ids =
+            Vec::from_iter(game.quiz.questions().iter().take(game.rounds.len()).map(question_id));
+        for (player, student) in game.players.iter().filter_map(|it| Some((it, student(it)?))) {
+            let own = self.practice.entry(student).or_default();
+            for (id, mark) in
+                ids.iter().zip(&player.answers).filter_map(|(id, it)| Some((id, it.mark?)))
+            {
+                own.entry(id.clone()).or_default().note(at, mark == quizcast_engine::Mark::FULL);
+            }
+        }
+        let asked = game.quiz.questions().iter().cloned().zip(game.rounds.iter().cloned());
+        self.questions.extend(ids.into_iter().zip(asked).filter(|(_, (_, round))| !round.void));
+    }
+}
+
+impl Store {
+    /// A quiz, not yet in the library, of up to `most` questions that a class should see again.
+    pub fn review(&self, id: &str, most: usize) -> Result<LibraryQuiz, LibraryError> {
+        let name = self.class(id)?.name;
+        let (mut quiz, mut games) = (LibraryQuiz::new(&format!("Review: {name}")), BTreeMap::new());
+        for hard in self.difficulty(id)?.for_review(most, Timestamp::now()) {
+            let results: &Results = match games.entry(hard.game) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => {
+                    let row = self.with(Purpose::Read, |sql| Ok(self.find(sql, hard.game)?.0))?;
+                    new.insert(self.replayed(row)?.1)
+                }
+            };
+            let played =
+                results.quiz.questions().get(hard.place).zip(results.rounds.get(hard.place));
+            let Some((played, reveal)) = played else { continue };
+            self.ask_again(&mut quiz, played, reveal)?;
+        }
+        self.with_pictures(quiz, wording!("nothing-to-review", name))
+    }
+
+    /// For each student of a class, up to `most` of the questions that they have missed and are due to see again.
+    pub fn personal_review(&self, id: &str, most: usize) -> Result<Assignment, LibraryError> {
+        let read =
+            |_, started, row: &Row| Ok((started, GameId(row.number(2)?), row.json::<Seats>(3)?));
+        let (class, games) = self.read_work(id, ("id, seats", "1 = 1"), read)?;
+        let (mut missed, roster) = (Missed::default(), class.roster()?);
+        let present = BTreeSet::from_iter(roster.iter().filter_map(|entry| entry.student));
+        for (started, game, seats) in games {
+            let student = |it: &PlayerResults| {
+                (*seats.get(&it.row.seat.0)?).filter(|it| present.contains(it))
+            };
+            missed.note(started, &self.replayed(game)?.1, student);
+        }
+        let (quiz, own_questions) =
+            self.due(&missed, most, &format!("Practice: {}", class.name))?;
+        let quiz = self.with_pictures(quiz, wording!("nothing-to-practise"))?;
+        Ok(Assignment { quiz, class: class.id, roster, make_up: None, own_questions })
+    }
+
+    /// The same for the player of that name, from this computer's games that have that label.
+    pub fn own_review(
+        &self,
+        label: &str,
+        name: &str,
+        most: usize,
+    ) -> Result<LibraryQuiz, LibraryError> {
+        let (mut missed, name) = (Missed::default(), identity(name));
+        for game in
+            self.games(u32::MAX)?.iter().rev().filter(|it| it.label.as_deref() == Some(label))
+        {
+            let is_them = |it: &PlayerResults| (identity(&it.row.name) == name).then_some(0);
+            missed.note(game.started, &self.replayed(game.id)?.1, is_them);
+        }
+        self.with_pictures(self.due(&missed, most, "Practice")?.0, wording!("nothing-to-practise"))
+    }
+
+    /// The questions that are due for anyone, and the places among them of each student's own, those that have waited longest.
+    #[expect(clippy::type_complexity, reason = "it is the type of `own_questions`")]
+    fn due(
+        &self,
+        missed: &Missed,
+        most: usize,
+        title: &str,
+    ) -> Result<(LibraryQuiz, Vec<(u32, Vec<u32>)>), LibraryError> {
+        let (mut quiz, mut places, mut all) =
+            (LibraryQuiz::new(title), BTreeMap::new(), Vec::new());
+        for (&student, practice) in &missed.practice {
+            let due = practice
+                .iter()
+                .filter_map(|(id, it)| Some((it.due.filter(|due| *due <= Timestamp::now())?, id)));
+            let mut own = Vec::new();
+            for (_, id) in BTreeSet::from_iter(due).into_iter().take(most) {
+                if let (Entry::Vacant(new), Some((played, reveal))) =
+                    (places.entry(id), missed.questions.get(id))
+                {
+                    new.insert(self.ask_again(&mut quiz, played, reveal)?);
+                }
+                own.extend(places.get(id).copied().flatten());
+            }
+            all.push((student, own));
+        }
+        Ok((quiz, all))
+    }
+
+    /// A finished game's questions, as they were corrected, for those of its class who have no mark for it.
+    pub fn make_up(&self, game: GameId) -> Result<Assignment, LibraryError> {
+        let refuse = |why| LibraryError::from(refusal(ErrorCode::BadQuiz, why));
+        let (filing, (row, summary)) =
+            (self.filing(game)?, self.with(Purpose::Read, |sql| self.find(sql, game))?);
+        let id = filing.class.ok_or_else(|| refuse(wording!("make-up-needs-class")))?;
+        let ((class, markbook), played) = (self.markbook(&id, false)?, self.replayed(row)?.1);
+        let column = markbook.work.iter().position(|it| it.game == game);
+        let column = column.ok_or_else(|| refuse(wording!("make-up-needs-marks")))?;
+        if let Some(terms) = played.quiz.own_pace()
+            && (!summary.finished || !terms.own_questions.is_empty())
+        {
+            return Err(refuse(wording!("make-up-too-soon")));
+        }
+        let absent = markbook.students.iter().filter(|it| it.marks[column].is_none());
+        let (absent, mut roster) =
+            (BTreeSet::from_iter(absent.map(|it| Some(it.student))), class.roster()?);
+        roster.retain(|entry| absent.contains(&entry.student));
+        let mut quiz = LibraryQuiz::new(&summary.title);
+        for (question, reveal) in
+            played.quiz.questions().iter().zip(&played.rounds).filter(|it| !it.1.void)
+        {
+            quiz.add(question, corrected(question, reveal));
+        }
+        if roster.is_empty() {
+            return Err(refuse(wording!("nobody-was-absent")));
+        }
+        let quiz = self.with_pictures(quiz, wording!("make-up-needs-marks"))?;
+        Ok(Assignment { quiz, class: id, roster, make_up: Some(game.0), own_questions: Vec::new() })
+    }
+
+    /// The number of a make-up of this game that has a room, and is still open.
+    #[doc(hidden)]
+    pub fn open_make_up(&self, game: GameId) -> Result<Option<GameId>, LibraryError> {
+        let find = "SELECT coalesce(number, games.id) FROM work JOIN games ON games.id = work.game
+             JOIN rooms ON rooms.game = games.id WHERE make_up_of = ?1 AND finished_at IS NULL";
+        self.with_library(Purpose::Read, |sql| {
+            let row = self.find(sql, game)?.0;
+            sql.first(find, values![row])?.map(|row| row.number(0).map(GameId)).transpose()
+        })
+    }
+
+    /// Adds a question that has been played, as the library now has it, and gives its place unless it no longer plays.
+    fn ask_again(
+        &self,
+        quiz: &mut LibraryQuiz,
+        played: &Question,
+        reveal: &Reveal,
+    ) -> Result<Option<u32>, LibraryError> {
+        // A correction says more of the key than a quiz that may not have had it.
+        match self.in_library(&question_id(played))?.filter(|_| !reveal.rekeyed) {
+            Some(edited) => quiz.add(&edited, Editable::of(&edited)),
+            None => quiz.add(played, corrected(played, reveal)),
+        }
+        let pictures = quiz.known_pictures();
+        let is_unfit = quiz.questions.pop_if(|added| added.question(&pictures).is_err()).is_some();
+        Ok((!is_unfit).then(|| quiz.questions.len() as u32 - 1))
+    }
+
+    fn with_pictures(
+        &self,
+        mut quiz: LibraryQuiz,
+        if_empty: Wording,
+    ) -> Result<LibraryQuiz, LibraryError> {
+        if quiz.questions.is_empty() {
+            return Err(refusal(ErrorCode::BadQuiz, if_empty).into());
+        }
+        quiz.load_pictures(|hash| self.picture(hash))?;
+        Ok(quiz)
+    }
+
+    /// A question as the library has it now, if it has it and it plays.
+    fn in_library(&self, id: &str) -> Result<Option<Question>, LibraryError> {
+        let find = format!(
+            "SELECT quizzes.uid, question FROM quizzes JOIN quiz_questions ON quiz = id AND quiz_questions.uid = ?2
+             WHERE {OWN} AND deleted_at IS NULL ORDER BY used_at DESC LIMIT 1"
+        );
+        let found: Option<(String, Editable)> = self.with(Purpose::Read, |sql| {
+            let row = sql.first(&find, values![self.teacher, id])?;
+            row.map(|row| Ok((row.parse(0)?, row.json(1)?))).transpose()
+        })?;
+        let Some((quiz, question)) = found else { return Ok(None) };
+        Ok(question.question(&self.quiz_pictures(&quiz)?.known_pictures()).ok())
+    }
+}
+
+/// A question with the key that its round ended with. Of several right choices for a `single`, the first stays.
+fn corrected(question: &Question, reveal: &Reveal) -> Editable {
+    let (asked, is_single) = (&reveal.asked, question.kind() == Kind::Single);
+    let sent = make!(QuizQuestion {
+        kind: asked.kind,
+        correct: reveal
+            .correct
+            .iter()
+            .copied()
+            .take(if is_single { 1 } else { usize::MAX })
+            .collect(),
+        accept: reveal.accept.clone(),
+        items: asked.items.clone(),
+        match_case: matches!(question.key(), Key::Text { match_case: true, .. }),
+        wildcard: matches!(question.key(), Key::Text { wildcard: true, .. }),
+    });
+    let mut editable =
+        Editable::with_key(question, sent_key(&sent).as_ref().unwrap_or(question.key()));
+    for other in reveal.correct.iter().skip(1).filter(|_| is_single) {
+        if editable.answers.iter().filter(|answer| !answer.text.is_empty()).count() > 2 {
+            editable.answers.get_mut(other.index()).into_iter().for_each(|it| it.text.clear());
+        }
+    }
+    editable
+}

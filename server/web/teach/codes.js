@@ -1,0 +1,31 @@
+// A class's private codes: slips to print and hand out, and giving a student a new one.
+
+/** @import { Screen } from "./parts.js" */
+/** @import { Class, Student } from "./students.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+import { ask } from "../staff/api.js";
+import { button } from "../ui/chrome.js";
+import { isolated } from "../ui/text.js";
+import { inTurn, put, showAndSave } from "./data.js";
+import { confirm } from "./notices.js";
+import { tick } from "./parts.js";
+
+/** @param {Class} it @returns {Screen} */
+export function codes(it) {
+  const path = `classes/${it.id}`;
+  const require = (/** @type {boolean} */ requires_codes) =>
+    showAndSave(path, (shown) => Object.assign(shown, { requires_codes }), async () => put(path, await ask("PATCH", path, { requires_codes })));
+  const slip = (/** @type {Student} */ { student, name, code }) => {
+    const reset = () => confirm(t("ask-reset-code", { name }), t("reset-code"),
+      () => inTurn(async () => put(path, await ask("PATCH", `${path}/students/${student}`, { reset_code: true }))));
+    return h("li.card", { key: student }, h("strong", isolated(name)), h("code", { dir: "ltr" }, code),
+      h("span.printed", t("slip-help", { name: it.name })), button("link", reset, t("reset-code"), h("span.unseen", " ", name)));
+  };
+  const content = [
+    h("div.actions.spread.unprinted", h("p.soft", t("codes-help")), button("button.primary", () => print(), t("print-slips"))),
+    h("div.unprinted", tick(t("codes-in-live-games"), it.requires_codes, require)),
+    h("ul.slips", it.students.filter((student) => !student.has_left).map(slip)),
+  ];
+  return { title: t("tab-codes"), content };
+}
