@@ -34,7 +34,8 @@ impl Rig {
         let mut terminal = Plain::new(output.clone(), incoming, input);
         let (dialer, mut room) = FakeRoom::new();
         let mut session = Session::in_class("Ada", dialer, Claim::default());
-        let game = tokio::spawn(async move { plain::in_class(&mut terminal, &mut session).await });
+        let play = async move { plain::in_class(&mut terminal, &mut session).await.unwrap() };
+        let game = tokio::spawn(play);
         let socket = room.accept().await;
         let mut rig = Self { output, lines: Some(lines), socket, game, _room: room };
         rig.socket.next().await;
