@@ -181,3 +181,34 @@ test("the home and a class's room in the pseudo-language have no English and not
   await tap(page, "delete-the-game");
   await look(page, "school-delete", "close-and-delete");
 });
+
+test("work at one's own pace in the pseudo-language has no English and nothing cut off", async (t) => {
+  const school = await Host.school("Μαρία");
+  t.after(() => school.stop());
+  const page = await visit(t, school, "teach", "en-XA", SMALL);
+  const look = inspector(t);
+  await submit(page, school.key);
+  await shows(page, "write-a-quiz");
+  await upload(page, "Τεστ.csv", GREEK);
+  await tap(page, "keep-and-edit");
+  await page.waitForURL(/#\/quiz\//);
+  await page.goto(page.url().replace("#/quiz/", "#/set/"));
+  await page.locator(".presets input").nth(1).check();
+  await look(page, "work-assign", "blank-times");
+  await tap(page, "set-it");
+  await page.waitForURL(/\d{6}\/teacher/);
+  const zoe = await visit(t, school, `${page.url().match(/\d{6}(?=\/teacher)/)[0]}?lang=en-XA`, "en", SMALL);
+  await submit(zoe, "Ζωή");
+  await tap(zoe, "work-begin");
+  await zoe.locator(".tile").first().click();
+  await tap(zoe, "work-next");
+  await look(zoe, "work-question", "work-skip");
+  await look(page, "work-grid", "grid-working");
+  await tap(page, "move-due");
+  await look(page, "work-due", "save-due");
+  await zoe.locator(".steps .count").click();
+  await tap(zoe, "work-hand-in");
+  await look(zoe, "work-blanks", "work-go-to-blank");
+  await tap(zoe, "work-hand-in-anyway");
+  await look(zoe, "work-handed-in", "work-marks-later");
+});

@@ -137,13 +137,13 @@ test("a week more in Helsinki is the same time by the clock, whatever a student'
 });
 
 test("what is typed on a dead line is said to be waiting, and is sent when it is back", async (t) => {
-  const quiz = JSON.stringify([{ kind: "text", prompt: "Capital of Peru?", accept: ["Lima"] }, { kind: "text", prompt: "Capital of Chile?", accept: ["Santiago"] }]);
-  const host = await hosted(t, "--pace own --feedback end", quiz, "quiz.json");
+  const quiz = "Capital of Peru? {=Lima}\n\nCapital of Chile? {=Santiago}\n";
+  const host = await hosted(t, "--pace own --feedback end", quiz, "quiz.gift");
   const context = await device(t);
   let [isDead, lines] = [false, []];
   await context.routeWebSocket(/ws/, (line) => (isDead ? line.close() : lines.push(line) && line.connectToServer()));
   const ada = await signIn(context, host, "Ada", "Your name");
-  await sees(ada, /type \w{4}-\w{4} as your name/);
+  await sees(ada, /type \w{4}\W\w{4} as your name/);
   await press(ada, "Begin");
   await ada.locator("#response").fill("Lima");
   isDead = true;

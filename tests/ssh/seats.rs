@@ -172,3 +172,27 @@ async fn a_line_that_falls_silent_late_in_a_round_earns_no_strike_and_one_that_w
     ada.sees("Scoreboard");
     bo.signal("CONT").sees("Scoreboard");
 }
+
+#[tokio::test]
+#[ignore = "needs the OpenSSH client"]
+async fn a_student_signs_in_with_their_code_and_carries_on_their_work_later() {
+    let folder = crate::support::Folder::new();
+    std::fs::write(folder.path("7b.csv"), "Ada\n").unwrap();
+    folder.output("class add 7B 7b.csv").await;
+    let code = folder.output("class codes 7B").await[..9].to_owned();
+    let host = folder.host("--class 7B --pace own --ssh 127.0.0.1:0").await;
+    let lesson = Lesson { folder, host };
+    let mut first = lesson.terminal(&[]);
+    first.sees("Your name").press(&code).press("\r").sees("You have one attempt.").press("\r");
+    first
+        .sees("square")
+        .press("b")
+        .sees("Correct")
+        .press("\r")
+        .sees("Which is a colour?")
+        .press("q");
+    first.sees("With your code you can carry on");
+    let mut later = lesson.terminal(&[]);
+    later.sees("Your name").press("Ada\r").sees("Type the code");
+    lesson.terminal(&[]).sees("Your name").press(&code).press("\r").sees("Which is a colour?");
+}

@@ -275,3 +275,20 @@ async fn flags_that_make_no_sense_are_refused_with_the_cause() {
         );
     }
 }
+
+#[tokio::test]
+async fn no_review_gives_away_a_test_that_is_still_open() {
+    let (folder, codes) = class().await;
+    let host = folder.host("--class 7B --pace own --feedback due").await;
+    let mut ada = host.sit("Ada", Some(&codes[0])).await;
+    ada.pick(&["Six"]).await;
+    ada.hand_in().await;
+    for flags in ["--class 7B --review 5", "--class 7B --review 5 --pace own", "--make-up 1"] {
+        folder.fail(&format!("host {flags} --headless --listen 127.0.0.1:0")).await;
+    }
+    let mut teacher = host.teacher().await;
+    teacher.send(json!({"type": "end"})).await;
+    teacher.until("finished").await;
+    let review = headless(&folder, "--class 7B --review 5 --pace own").await;
+    assert_eq!(review.sit("Ada", Some(&codes[0])).await.expect("lobby").await["of"], 4);
+}

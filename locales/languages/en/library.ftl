@@ -302,6 +302,7 @@ restored = Restored. New quizzes: { $quizzes }. New classes: { $classes }. New g
 set-work = Set as work
 set-it = Set it
 see-grid = See the grid
+ask-close-work = Close room { $code }? Every attempt is handed in as it stands, and students can no longer see their marks.
 homework = Homework
 homework-detail = Due in a week, with a second attempt
 a-test = Test

@@ -306,6 +306,7 @@ restored = Restaurada. Cuestionarios nuevos: { $quizzes }. Clases nuevas: { $cla
 set-work = Mandar como tarea
 set-it = Mandarla
 see-grid = Ver la cuadrícula
+ask-close-work = ¿Cerrar la sala { $code }? Cada intento se entrega tal como está, y nadie podrá volver a ver su nota.
 homework = Deberes
 homework-detail = Para dentro de una semana, con un segundo intento
 a-test = Examen

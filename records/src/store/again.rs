@@ -4,9 +4,9 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
-use quizcast_engine::{PlayerResults, Results, identity, sent_key};
+use quizcast_engine::{Mark, PlayerResults, Results, identity, sent_key};
 use quizcast_locales::{Wording, refusal, wording};
-use quizcast_protocol::{ErrorCode, OwnPace, QuizQuestion, Reveal, RosterEntry, make};
+use quizcast_protocol::{ErrorCode, Feedback, OwnPace, QuizQuestion, Reveal, RosterEntry, make};
 use quizcast_questions::{Editable, Key, Kind, Question};
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +67,7 @@ impl Missed {
             for (id, mark) in
                 ids.iter().zip(&player.answers).filter_map(|(id, it)| Some((id, it.mark?)))
             {
-                own.entry(id.clone()).or_default().note(at, mark == quizcast_engine::Mark::FULL);
+                own.entry(id.clone()).or_default().note(at, mark == Mark::FULL);
             }
         }
         let asked = game.quiz.questions().iter().cloned().zip(game.rounds.iter().cloned());
@@ -80,14 +80,18 @@ impl Store {
     pub fn review(&self, id: &str, most: usize) -> Result<LibraryQuiz, LibraryError> {
         let name = self.class(id)?.name;
         let (mut quiz, mut games) = (LibraryQuiz::new(&format!("Review: {name}")), BTreeMap::new());
-        for hard in self.difficulty(id)?.for_review(most, Timestamp::now()) {
-            let results: &Results = match games.entry(hard.game) {
+        for hard in self.difficulty(id)?.for_review(usize::MAX, Timestamp::now()) {
+            if quiz.questions.len() >= most {
+                break;
+            }
+            let results = match games.entry(hard.game) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
                     let row = self.with(Purpose::Read, |sql| Ok(self.find(sql, hard.game)?.0))?;
-                    new.insert(self.replayed(row)?.1)
+                    new.insert(self.unless_secret(row)?)
                 }
             };
+            let Some(results) = results else { continue };
             let played =
                 results.quiz.questions().get(hard.place).zip(results.rounds.get(hard.place));
             let Some((played, reveal)) = played else { continue };
@@ -107,7 +111,7 @@ impl Store {
             let student = |it: &PlayerResults| {
                 (*seats.get(&it.row.seat.0)?).filter(|it| present.contains(it))
             };
-            missed.note(started, &self.replayed(game)?.1, student);
+            self.unless_secret(game)?.inspect(|game| missed.note(started, game, student));
         }
         let (quiz, own_questions) =
             self.due(&missed, most, &format!("Practice: {}", class.name))?;
@@ -127,7 +131,7 @@ impl Store {
             self.games(u32::MAX)?.iter().rev().filter(|it| it.label.as_deref() == Some(label))
         {
             let is_them = |it: &PlayerResults| (identity(&it.row.name) == name).then_some(0);
-            missed.note(game.started, &self.replayed(game.id)?.1, is_them);
+            missed.note(game.started, &self.replayed(game.id)?.1.results(), is_them);
         }
         self.with_pictures(self.due(&missed, most, "Practice")?.0, wording!("nothing-to-practise"))
     }
@@ -166,12 +170,11 @@ impl Store {
         let (filing, (row, summary)) =
             (self.filing(game)?, self.with(Purpose::Read, |sql| self.find(sql, game))?);
         let id = filing.class.ok_or_else(|| refuse(wording!("make-up-needs-class")))?;
-        let ((class, markbook), played) = (self.markbook(&id, false)?, self.replayed(row)?.1);
+        let ((class, markbook), room) = (self.markbook(&id, false)?, self.replayed(row)?.1);
         let column = markbook.work.iter().position(|it| it.game == game);
         let column = column.ok_or_else(|| refuse(wording!("make-up-needs-marks")))?;
-        if let Some(terms) = played.quiz.own_pace()
-            && (!summary.finished || !terms.own_questions.is_empty())
-        {
+        let played = room.results();
+        if played.quiz.own_pace().is_some_and(|it| !room.progress().finished || it.is_for_some()) {
             return Err(refuse(wording!("make-up-too-soon")));
         }
         let absent = markbook.students.iter().filter(|it| it.marks[column].is_none());
@@ -200,6 +203,13 @@ impl Store {
             let row = self.find(sql, game)?.0;
             sql.first(find, values![row])?.map(|row| row.number(0).map(GameId)).transpose()
         })
+    }
+
+    /// A game's results, unless it is work whose key some students may not yet have.
+    fn unless_secret(&self, row: GameId) -> Result<Option<Results>, LibraryError> {
+        let room = self.replayed(row)?.1;
+        let waits = room.quiz().own_pace().is_some_and(|terms| terms.feedback != Feedback::Each);
+        Ok((!waits || room.progress().finished).then(|| room.results()))
     }
 
     /// Adds a question that has been played, as the library now has it, and gives its place unless it no longer plays.

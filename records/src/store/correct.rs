@@ -1,10 +1,12 @@
 //! Correcting a stored game that no room is playing.
 
+use quizcast_engine::Room;
 use quizcast_protocol::{Command, Millis};
 
 use super::entry::Record;
+use super::error::Fault;
 use super::journal::Journal;
-use super::sql::{Purpose, values};
+use super::sql::{Purpose, Sql, values};
 use super::{Entry, Store, StoreError};
 use crate::GameId;
 
@@ -20,22 +22,34 @@ impl Store {
         }
         self.with(Purpose::Write, |sql| {
             let (row, summary) = self.find(sql, game)?;
+            // A room that is showing the podium, or has work at its students' own pace, loses its lease
+            // and comes back with the correction.
             let _lock = self.database.lock(row)?;
-            // A room that is showing the podium loses its lease, and comes back with the correction.
             let depose = "UPDATE rooms SET epoch = epoch + 1 WHERE game = ?1 RETURNING owner";
-            if sql.first(depose, values![row])?.is_some_and(|room| room.has(0)) && !summary.finished
-            {
-                return Err(StoreError::Running(game).into());
-            }
+            let is_running = sql.first(depose, values![row])?.is_some_and(|room| room.has(0));
             sql.execute("UPDATE rooms SET owner = NULL WHERE game = ?1", values![row])?;
-            let journal = Journal::read(sql, row)?;
-            let (mut cursor, mut room) = (journal.cursor(), journal.replay()?);
-            for command in commands {
-                let done = room.command(Millis(0), command.clone());
-                done.map_err(|refusal| StoreError::Refused(refusal.message))?;
-            }
-            let records = Record::all(&[Entry::new(room.take_events(), &room)])?;
-            records.iter().try_for_each(|record| cursor.write(sql, record))
+            change(sql, row, |room| {
+                if is_running && !summary.finished && !room.progress().own_pace {
+                    return Err(StoreError::Running(game));
+                }
+                let mut all = commands.iter().map(|it| room.command(Millis(0), it.clone()));
+                all.try_for_each(|done| {
+                    done.map_err(|refusal| StoreError::Refused(refusal.message))
+                })
+            })
         })
     }
+}
+
+/// Replays a game that no room is playing, and stores what is then done to it.
+pub(super) fn change(
+    sql: &mut dyn Sql,
+    game: GameId,
+    change: impl FnOnce(&mut Room) -> Result<(), StoreError>,
+) -> Result<(), Fault> {
+    let journal = Journal::read(sql, game)?;
+    let (mut cursor, mut room) = (journal.cursor(), journal.replay_until_now()?);
+    change(&mut room)?;
+    let records = Record::all(&[Entry::new(room.take_events(), &room)])?;
+    records.iter().try_for_each(|record| cursor.write(sql, record))
 }

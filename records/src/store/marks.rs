@@ -1,7 +1,7 @@
 //! Markbooks: which games are in them, and what is read from them.
 
 use jiff::Timestamp;
-use quizcast_engine::Results;
+use quizcast_engine::Room;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Fault, LibraryError};
@@ -149,18 +149,15 @@ impl Store {
 
     /// Brings the markbook's row for a game up to date with its journal.
     pub(super) fn sum_up(&self, row: GameId) -> Result<(), StoreError> {
-        let (rows, results) = self.replayed(row)?;
-        let marks = GameMarks::of(&results);
+        let (rows, room) = self.replayed(row)?;
+        let marks = GameMarks::of(&room.results());
         self.with(Purpose::Write, |sql| work::write(sql, row, rows, &marks))
     }
 
     /// How many rows a game's journal has, and what they come to.
-    pub(super) fn replayed(&self, row: GameId) -> Result<(u32, Results), StoreError> {
+    pub(super) fn replayed(&self, row: GameId) -> Result<(u32, Room), StoreError> {
         let journal = self.with(Purpose::Read, |sql| Journal::read(sql, row))?;
         let rows = journal.cursor().sequence;
-        Ok((
-            rows,
-            journal.replay_until_now().map_err(|fault| self.database.error(fault))?.results(),
-        ))
+        Ok((rows, journal.replay_until_now().map_err(|fault| self.database.error(fault))?))
     }
 }

@@ -3,8 +3,9 @@
 use std::net::SocketAddr;
 
 use quizcast_engine::Room;
-use quizcast_protocol::{Moment, RoomCode, Secret};
+use quizcast_protocol::{Command, Millis, Moment, RoomCode, Secret};
 
+use super::correct;
 use super::entry::Record;
 use super::error::Fault;
 use super::games::{SUMMARY, read_summary};
@@ -17,13 +18,15 @@ use crate::{GameId, GameSummary, secret};
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// How long a room that is put away keeps its code, if its live game is finished and otherwise.
-/// Work that has yet to fall due keeps it.
+/// Work keeps it for as long as it is open.
 const KEPT_MS: (i64, i64) = (DAY_MS, 30 * DAY_MS);
 /// How long a deleted quiz can be brought back.
 const UNDO_MS: i64 = 7 * DAY_MS;
 /// How many old games go in one transaction, so that no room waits long behind it.
 const SWEPT_AT_ONCE: usize = 50;
 const CODES_TO_TRY: usize = 100;
+
+const IS_OPEN_WORK: &str = "own_pace = 1 AND finished_at IS NULL";
 
 /// Who holds a new room, and so which lock it has.
 #[derive(Clone, Copy, Debug)]
@@ -164,11 +167,23 @@ impl Store {
         })
     }
 
-    /// Closes one of the teacher's rooms for good, and says whether they had it. Its games stay.
+    /// Closes one of the teacher's rooms for good, and says whether they had it. Its games stay, and any work is ended.
     pub fn close_room(&self, code: RoomCode) -> Result<bool, StoreError> {
-        let close = &format!("DELETE FROM rooms WHERE {OWN} AND code = ?2 RETURNING id");
+        let close = &format!("DELETE FROM rooms WHERE {OWN} AND code = ?2 RETURNING game");
+        let open_work = &format!("SELECT id FROM games WHERE id = ?1 AND {IS_OPEN_WORK}");
         self.with(Purpose::Write, |sql| {
-            Ok(sql.first(close, values![self.teacher, code.to_string().as_str()])?.is_some())
+            let Some(room) = sql.first(close, values![self.teacher, code.to_string().as_str()])?
+            else {
+                return Ok(false);
+            };
+            if let Some(game) = sql.first(open_work, room.0)? {
+                correct::change(sql, GameId(game.number(0)?), |room| {
+                    // It is refused if it has just fallen due.
+                    let _ = room.command(Millis(0), Command::End);
+                    Ok(())
+                })?;
+            }
+            Ok(true)
         })
     }
 
@@ -177,9 +192,11 @@ impl Store {
     pub fn sweep(&self, keep_days: Option<u32>) -> Result<usize, StoreError> {
         let old = self.with(Purpose::Write, |sql| {
             sql.execute(
-                "DELETE FROM rooms WHERE owner IS NULL AND (used_at < now_ms() - ?2 OR used_at < now_ms() - ?1
-                 AND EXISTS (SELECT 1 FROM games WHERE games.id = game AND finished_at IS NOT NULL AND own_pace = 0))
-                 AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND wake_at IS NOT NULL)",
+                &format!(
+                    "DELETE FROM rooms WHERE owner IS NULL AND (used_at < now_ms() - ?2 OR used_at < now_ms() - ?1
+                     AND EXISTS (SELECT 1 FROM games WHERE games.id = game AND finished_at IS NOT NULL AND own_pace = 0))
+                     AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND {IS_OPEN_WORK})"
+                ),
                 values![KEPT_MS.0, KEPT_MS.1],
             )?;
             sql.execute("DELETE FROM quizzes WHERE deleted_at < now_ms() - ?1", values![UNDO_MS])?;
@@ -207,8 +224,9 @@ fn make_space(sql: &mut dyn Sql, teacher: Option<TeacherId>, most: u32) -> Resul
     if teacher.is_some() {
         sql.first(hold, values![teacher])?.ok_or(StoreError::Deposed)?;
     }
-    let spare = "owner IS NULL AND NOT EXISTS
-         (SELECT 1 FROM games WHERE games.id = game AND own_pace = 1 AND finished_at IS NULL)";
+    let spare = format!(
+        "owner IS NULL AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND {IS_OPEN_WORK})"
+    );
     let count = &format!(
         "SELECT count(*), count(CASE WHEN NOT ({spare}) THEN 1 END) FROM rooms WHERE {OWN}"
     );

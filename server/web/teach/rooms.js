@@ -73,7 +73,7 @@ export function rooms() {
 /** @param {Room} room */
 function row(room) {
   const { code } = room;
-  const close = () => confirm(t("ask-close-room", { code }), t("close-the-room"), () => act(`close ${code}`, () => call("DELETE", `rooms/${code}`)));
+  const close = () => confirm(room.own_pace && !room.game.finished ? t("ask-close-work", { code }) : t("ask-close-room", { code }), t("close-the-room"), () => act(`close ${code}`, () => call("DELETE", `rooms/${code}`)));
   return h("li", { key: code }, h("p", about(room.game, t("room-numbered", { code }), room.own_pace ? setFacts(room) : undefined)),
     h("div", h("a.button", { href: page(room), class: !room.game.finished && "primary" }, room.own_pace ? t("see-grid") : t("run-room")), button("link", close, t("room-close"))));
 }

@@ -141,7 +141,7 @@ function running(phase, offers) {
   const waiting = flagged ? t("names-waiting", { count: flagged }) : null;
   const body = [
     backdrop(),
-    h("header.top", heading(phase), corner(room), app.library.isOpen && h("a.link.home", { href: HOME }, t("home")), h("nav.tabs", tab("game", phase.work ? t("tab-grid") : t("tab-game")), tab("class", t("tab-class")), tab("more", t("tab-more")))),
+    h("header.top", heading(phase), corner(room), app.library.isOpen && h("a.link.home", { href: HOME }, t("home")), h("nav.tabs", tab("game", phase.work ? t("tab-grid") : t("tab-game")), !phase.work && tab("class", t("tab-class")), tab("more", t("tab-more")))),
     h("main", { key: id, class: app.panel === "game" && !phase.work ? phase.type : `panel-${app.panel}` }, panels[app.panel]()),
     h("footer.dock",
       banner(room.connection),

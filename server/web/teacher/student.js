@@ -37,7 +37,7 @@ export function student(app, phase, player) {
     player.id && t("student-id", { id: player.id }),
     player.team && teamName(player.team),
     player.late ? t("student-joined-late", { when }) : t("student-joined", { when }),
-    phase.type !== "lobby" && t("student-tally", { points: player.score, right: player.correct, missed: player.missed }),
+    phase.type !== "lobby" && !phase.work && t("student-tally", { points: player.score, right: player.correct, missed: player.missed }),
   ];
   const rename = submitted((value) => room.tell({ type: "rename", seat, name: value("name") }, t("renamed")));
   return [

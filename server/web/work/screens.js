@@ -19,8 +19,8 @@ import { correction, explanation, marked } from "../ui/reveal.js";
 import { isolated } from "../ui/text.js";
 import { due, moment } from "./words.js";
 
-/** How they carry on elsewhere. @param {Player} player @param {Terms} terms */
-export const wayBack = ({ returnCode: code }, { has_codes }) => (code ? t("work-return-code", { code }) : has_codes && t("work-use-your-code"));
+/** How they carry on elsewhere. A code is not broken over two lines. @param {Player} player @param {Terms} terms */
+export const wayBack = ({ returnCode: code }, { has_codes }) => (code ? t("work-return-code", { code: code.replace("-", "\u2011") }) : has_codes && t("work-use-your-code"));
 
 /** @param {Player} player */
 function leaving(player) {

@@ -81,7 +81,8 @@ export class Work {
   saveDraft(isLastChance) {
     const { showing, unsent } = this;
     if (showing?.type !== "question" || !unsent) return;
-    if (isLastChance || showing.change_answers) this.player.respond(unsent);
+    // One that has been refused must not keep them here.
+    if ((isLastChance || showing.change_answers) && !this.player.fault) this.player.respond(unsent);
     else this.drafts.set(showing.round, this.player.draft.kept);
   }
 

@@ -56,6 +56,46 @@ async fn a_room_is_not_put_away_while_a_timer_runs() {
 }
 
 #[tokio::test]
+async fn open_work_is_corrected_and_closed_from_the_home_and_an_erased_student_leaves_the_rest_as_they_were()
+ {
+    let folder = Folder::new();
+    let (key, other) = (add_teacher(&folder, "Li").await, add_teacher(&folder, "Wu").await);
+    let school = School::start(&folder, "").await;
+    let (room, ada) = begin(&school, &key, "--feedback due").await;
+    let mut teacher = room.teacher().await;
+    teacher.send(json!({"type": "set_due", "row": 2, "due": "2099-01-01T00:00:00Z"})).await;
+    teacher.until_such("grid", |grid| !grid["rows"][1]["due"].is_null()).await;
+    let void = br#"[{"type":"void","round":4}]"#;
+    assert_eq!(school.http(&key, "POST /api/games/1/corrections", void).await.0, 204);
+    patiently(async { while teacher.receive().await.is_some() {} }).await;
+    assert_eq!(room.come_back(&ada).await.expect("question").await["work"]["answered"], json!([1]));
+
+    let get = async |path: &str| {
+        serde_json::from_str::<Value>(&school.http(&key, &format!("GET /api/{path}"), b"").await.1)
+            .unwrap()
+    };
+    let class = format!("classes/{}", get("classes").await[0]["id"].as_str().unwrap());
+    for route in [format!("{class}/practice"), "games/1/make-up".into()] {
+        for method in ["GET", "POST"] {
+            assert_eq!(school.http(&other, &format!("{method} /api/{route}"), b"").await.0, 404);
+        }
+    }
+    let students = get(&class).await["students"].take();
+    let mut bo = room.sit("Bo", students[1]["code"].as_str()).await;
+    bo.pick(&["Four", "Red"]).await;
+    let erase = format!("DELETE /api/{class}/students/{}", students[0]["student"]);
+    assert_eq!(school.http(&key, &erase, b"").await.0, 204);
+    let rows = json!({"rows": [{"name": "Bo", "due": "2099-01-01T00:00:00Z", "cells": ["correct", "correct", null, "void"]}]});
+    patiently(async { while bo.receive().await.is_some() {} }).await;
+    assert_includes(&room.teacher().await.until("grid").await, &rows);
+
+    let close = format!("DELETE /api/rooms/{}", room.ready["code"].as_str().unwrap());
+    assert_eq!(school.http(&key, &close, b"").await.0, 204);
+    let book = json!({"work": [{"finished": true}], "students": [{"marks": [66.67]}]});
+    assert_includes(&school.json(&key, "marks 7B").await, &book);
+}
+
+#[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_failover_keeps_every_receipt_and_the_time_that_was_left() {
     let (folder, postgres) = (Folder::new(), Cluster::start());
