@@ -49,6 +49,7 @@ fn by_the_clock(text: &str, end: DayEnd, now: DateTime) -> Option<DateTime> {
     let text =
         if text.starts_with(char::is_numeric) { text.replace('t', " ") } else { text.into() };
     let (day, time) = match text.split_once(' ') {
+        None if text.is_empty() => return None,
         Some((day, time)) => (day, time.trim()),
         None if text.contains(':') => ("", &*text),
         None => (&*text, ""),

@@ -199,6 +199,8 @@ test("work at one's own pace in the pseudo-language has no English and nothing c
   await page.waitForURL(/\d{6}\/teacher/);
   const zoe = await visit(t, school, `${page.url().match(/\d{6}(?=\/teacher)/)[0]}?lang=en-XA`, "en", SMALL);
   await submit(zoe, "Ζωή");
+  await zoe.locator(".steps").waitFor();
+  await look(zoe, "work-introduction");
   await tap(zoe, "work-begin");
   await zoe.locator(".tile").first().click();
   await tap(zoe, "work-next");

@@ -143,7 +143,7 @@ test("what is typed on a dead line is said to be waiting, and is sent when it is
   let [isDead, lines] = [false, []];
   await context.routeWebSocket(/ws/, (line) => (isDead ? line.close() : lines.push(line) && line.connectToServer()));
   const ada = await signIn(context, host, "Ada", "Your name");
-  await sees(ada, /type \w{4}\W\w{4} as your name/);
+  await sees(ada, /as your name: \w{4}-\w{4}/);
   await press(ada, "Begin");
   await ada.locator("#response").fill("Lima");
   isDead = true;

@@ -234,7 +234,8 @@ async fn a_flagged_name_on_a_leaderboard_of_version_1_is_hidden_by_the_migration
         UPDATE scores SET name = 'Shithead' WHERE name = 'Player 2'; PRAGMA user_version = 1;
         ALTER TABLE journal DROP COLUMN version; ALTER TABLE servers DROP COLUMN version;
         DROP TABLE work; DROP TABLE classes; DROP TABLE quiz_pictures; DROP TABLE quiz_questions;
-        DROP TABLE quizzes; ALTER TABLE games DROP COLUMN name;
+        DROP TABLE quizzes; ALTER TABLE games DROP COLUMN name; DROP INDEX waking_games;
+        ALTER TABLE games DROP COLUMN own_pace; ALTER TABLE games DROP COLUMN due_at; ALTER TABLE games DROP COLUMN wake_at;
         DROP TABLE pools; DROP TABLE game_pictures; DROP TABLE pictures";
     database(&folder).execute_batch(as_it_was).unwrap();
     assert_eq!(folder.output("top").await, expected);

@@ -16,7 +16,8 @@ work-feedback-each = ترى الإجابة بعد كل سؤال، لذلك تُ�
 work-feedback-end = يمكنك التخطي والرجوع وتغيير الإجابات. ترى درجتك عند التسليم.
 work-feedback-due = يمكنك التخطي والرجوع وتغيير الإجابات. ترى درجتك بعد إغلاقه للجميع.
 work-is-saved = تُحفظ كل إجابة أولًا بأول.
-work-return-code = للمتابعة على جهاز آخر، اكتب { $code } مكان اسمك.
+work-return-code-is = للمتابعة على جهاز آخر، اكتب هذا مكان اسمك:
+work-return-code = { work-return-code-is } { $code }
 work-use-your-code = برمزك يمكنك المتابعة لاحقًا على أي جهاز.
 
 ## Doing it

@@ -19,7 +19,8 @@ work-feedback-each = You see the answer after each question, so your first answe
 work-feedback-end = You can skip, go back and change answers. You get your mark when you hand in.
 work-feedback-due = You can skip, go back and change answers. You get your mark once it has closed for everyone.
 work-is-saved = Each answer is saved as you go.
-work-return-code = To carry on on another device, type { $code } as your name.
+work-return-code-is = To carry on elsewhere, type this as your name:
+work-return-code = { work-return-code-is } { $code }
 work-use-your-code = With your code you can carry on later, on any device.
 
 ## Doing it

@@ -19,7 +19,8 @@ work-feedback-each = Ves la respuesta tras cada pregunta, así que vale tu prime
 work-feedback-end = Puedes saltar, volver y cambiar respuestas. Verás tu nota al entregar.
 work-feedback-due = Puedes saltar, volver y cambiar respuestas. Verás tu nota cuando se cierre para todos.
 work-is-saved = Cada respuesta se guarda al momento.
-work-return-code = Para seguir en otro dispositivo, escribe { $code } como nombre.
+work-return-code-is = Para seguir en otro dispositivo, escribe esto como nombre:
+work-return-code = { work-return-code-is } { $code }
 work-use-your-code = Con tu código puedes seguir más tarde, en cualquier dispositivo.
 
 ## Doing it

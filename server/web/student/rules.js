@@ -23,5 +23,5 @@ export function inFull(game) {
   return [...brief(game), t("rule-first-answer"), ...drafts, ...strikes, t("rule-connection")];
 }
 
-/** @param {string[]} rules */
+/** @param {import("../lib/dom.js").Child[]} rules */
 export const list = (rules) => h("ul.rules", rules.map((rule, i) => h("li", { class: hue(i) }, shape(i), rule)));

@@ -69,11 +69,11 @@ export function grid(app, { of }, work) {
   return [
     h("section.card.set-work",
       h("div", h("h1", due(work) || t("open-until-ended")),
-        h("p", t("join-at"), " ", h("b", h("bdi", { dir: "ltr" }, short(link))), " ", button("link", () => app.show("join"), t("act-how-to-join"))),
+        h("p", t("join-at"), " ", h("b", { dir: "ltr" }, short(link)), " ", button("link", () => app.show("join"), t("act-how-to-join"))),
         work.has_codes && h("p.soft", t("students-need-codes")),
         /^(localhost|127\.0\.0\.1)$/.test(location.hostname) && h("p.soft", t("only-while-on"))),
       h("label.switch", h("input", { type: "checkbox", checked: hidesNames, onchange: toggleNames }), t("hide-names"))),
-    all.length === 0 ? h("p.soft", t("waiting-for-players")) : h("div.card.gridded", { role: "region", "aria-label": t("tab-grid"), tabindex: 0 },
+    all.length === 0 ? h("p.soft", t("waiting-for-players")) : h("div.card.scrolls", { role: "region", "aria-label": t("tab-grid"), tabindex: 0 },
       h("table.grid",
         h("thead", h("tr", [t("column-name"), t("grid-where"), t("grid-mark")].map((label) => h("th", { scope: "col" }, label)), numbers.map(heading))),
         h("tbody", shown.slice(first, first + most).map(line)),

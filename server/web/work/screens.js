@@ -19,8 +19,11 @@ import { correction, explanation, marked } from "../ui/reveal.js";
 import { isolated } from "../ui/text.js";
 import { due, moment } from "./words.js";
 
-/** How they carry on elsewhere. A code is not broken over two lines. @param {Player} player @param {Terms} terms */
-export const wayBack = ({ returnCode: code }, { has_codes }) => (code ? t("work-return-code", { code: code.replace("-", "\u2011") }) : has_codes && t("work-use-your-code"));
+/** How they carry on elsewhere. @param {Player} player @param {Terms} terms */
+export function wayBack({ returnCode }, { has_codes }) {
+  if (returnCode) return h("span", t("work-return-code-is"), " ", h("code", { dir: "ltr" }, returnCode));
+  return has_codes && t("work-use-your-code");
+}
 
 /** @param {Player} player */
 function leaving(player) {
@@ -46,7 +49,7 @@ export function introduction({ player }, { title, of }, terms) {
   return {
     content: [
       shapes("div.parade", 4), h("h1.huge", isolated(title)), due(terms) && h("p.comment", due(terms)),
-      stage !== "closed" && of > 0 && h("div.card", list(rules.flatMap((rule) => rule || []))), leaving(player),
+      stage !== "closed" && of > 0 && h("div.card", list(rules.filter(Boolean))), leaving(player),
     ],
     status: obstacle || "",
     mood: obstacle ? "wary" : undefined,

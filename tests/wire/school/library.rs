@@ -5,7 +5,7 @@ use super::*;
 const PICTURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="5" height="5"/></svg>"#;
 
 /// Every route that names something, with a body that would work for its owner.
-const NAMING: [(&str, &str); 28] = [
+const NAMING: [(&str, &str); 32] = [
     ("GET /api/quizzes/{id}", ""),
     ("PATCH /api/quizzes/{id}", r#"{"version":1,"title":"Mine"}"#),
     ("POST /api/quizzes/{id}/keep", ""),
@@ -25,6 +25,10 @@ const NAMING: [(&str, &str); 28] = [
     ("GET /api/classes/{id}/difficulty", ""),
     ("GET /api/classes/{id}/review", ""),
     ("POST /api/classes/{id}/review", ""),
+    ("GET /api/classes/{id}/practice", ""),
+    ("POST /api/classes/{id}/practice", ""),
+    ("GET /api/games/{game}/make-up", ""),
+    ("POST /api/games/{game}/make-up", ""),
     ("GET /api/games/{game}", ""),
     ("GET /api/games/{game}/filing", ""),
     ("PATCH /api/games/{game}/filing", r#"{"title":"Mine"}"#),

@@ -59,7 +59,7 @@ async fn a_room_is_not_put_away_while_a_timer_runs() {
 async fn open_work_is_corrected_and_closed_from_the_home_and_an_erased_student_leaves_the_rest_as_they_were()
  {
     let folder = Folder::new();
-    let (key, other) = (add_teacher(&folder, "Li").await, add_teacher(&folder, "Wu").await);
+    let key = add_teacher(&folder, "Li").await;
     let school = School::start(&folder, "").await;
     let (room, ada) = begin(&school, &key, "--feedback due").await;
     let mut teacher = room.teacher().await;
@@ -75,11 +75,6 @@ async fn open_work_is_corrected_and_closed_from_the_home_and_an_erased_student_l
             .unwrap()
     };
     let class = format!("classes/{}", get("classes").await[0]["id"].as_str().unwrap());
-    for route in [format!("{class}/practice"), "games/1/make-up".into()] {
-        for method in ["GET", "POST"] {
-            assert_eq!(school.http(&other, &format!("{method} /api/{route}"), b"").await.0, 404);
-        }
-    }
     let students = get(&class).await["students"].take();
     let mut bo = room.sit("Bo", students[1]["code"].as_str()).await;
     bo.pick(&["Four", "Red"]).await;

@@ -200,7 +200,10 @@ fn questions(page: &mut Page, player: &Player, work: &Work, at: u32) {
     let cell = |number: u32| {
         let (sign, style) =
             if player.has_answered(number) { ('●', ACCENT) } else { ('○', PLAIN) };
-        line(format!("{sign}{number:>3} "), if number == at { theme::solid(ACCENT) } else { style })
+        line(
+            format!("{number:>3} {sign} "),
+            if number == at { theme::solid(ACCENT) } else { style },
+        )
     };
     let rows = page.height().saturating_sub(6).clamp(1, 8) as u32;
     let first = (at - 1) / (ACROSS * rows) * (ACROSS * rows) + 1;
