@@ -52,9 +52,8 @@ pub(crate) fn start(
     engine.check_connections(limits::LONGEST_SILENCE.into());
     let (sender, inputs) = mpsc::channel(INBOX);
     let class = if let Storage::Store(writer) = &storage { writer.class() } else { None };
-    let codes = class.filter(|_| engine.quiz().needs_codes()).map(|(store, class)| {
-        StudentCodes { store, class, host_key: identity.host_key.clone() }.into()
-    });
+    let class = class.filter(|_| engine.quiz().needs_codes());
+    let codes = class.map(|class| StudentCodes::new(class, identity.host_key.clone()).into());
     let slows_guesses = !engine.quiz().roster().is_empty() || engine.progress().own_pace;
     let inbox = Inbox { sender, slows_guesses, codes };
     let task = RoomTask {

@@ -162,6 +162,29 @@ test("what is typed on a dead line is said to be waiting, and is sent when it is
   await sees(ada, "100%");
 });
 
+test("what one student left half-made is not there for the next at that computer", async (t) => {
+  const host = await hosted(t, "--pace own", "Capital of Peru? {=Lima}\n\nCapital of Chile? {=Santiago}\n", "quiz.gift");
+  const page = await signIn(await device(t), host, "Bo", "Your name");
+  const stop = () => press(page, /All questions/).then(() => agree(page, "Sign out of this device"));
+  await press(page, "Begin");
+  await press(page, "Skip");
+  await sees(page, "Capital of Chile?");
+  await stop();
+  await page.getByRole("textbox").fill("Ada");
+  await page.keyboard.press("Enter");
+  await press(page, "Begin");
+  await page.locator("#response").fill("Lim");
+  for (const [button, words] of [["Skip", "Chile"], ["Previous question", "Peru"]]) await press(page, button).then(() => sees(page, words));
+  assert.equal(await page.locator("#response").inputValue(), "Lim");
+  await press(page, "Skip");
+  await sees(page, "Chile");
+  await stop();
+  await press(page, "Continue as Bo");
+  await press(page, "Previous question");
+  await sees(page, "Peru");
+  assert.equal(await page.locator("#response").inputValue(), "");
+});
+
 test("every kind of question is done at one's own pace, in Arabic too", async (t) => {
   const home = await Home.start(t);
   await home.api("POST", "packs/mixed-bag");

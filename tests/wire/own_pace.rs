@@ -149,6 +149,9 @@ async fn only_a_students_own_code_opens_their_work_and_a_reset_one_opens_nothing
         assert_has(&refusal, json!({"code": "bad_name", "needs_code": true}));
     }
     assert_eq!(host.call(resume(&ada.welcome["token"])).await.refusal().await, "bad_token");
+    let mut again = join("Ada", None);
+    again["new_token"] = ada.welcome["token"].clone();
+    assert_eq!(host.call(again).await.refusal().await, "bad_token");
     let result = host.sit("Ada", Some(&new[0])).await.expect("scoreboard").await;
     assert_includes(&result, &json!({"top": [], "you": {"outcome": "correct"}}));
     assert_eq!(ada.refusal().await, "replaced");

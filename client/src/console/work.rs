@@ -30,7 +30,7 @@ pub(super) fn summary(room: &Room, work: &Work, width: usize) -> Vec<Line> {
     };
     let counts = format!(
         "{} handed in · {working} working · {not_begun} not begun",
-        rows.len() - working - not_begun
+        rows.len().saturating_sub(working + not_begun)
     );
     let codes = work.has_codes.then_some("Each student needs their code: `quizcast class codes`");
     let codes = codes.map_or(Vec::new(), |codes| paragraph(codes, width, MUTED));

@@ -317,6 +317,7 @@ close-home = إغلاقها وإيقاف غرفها
 ## Work at one's own pace
 
 menu-practice-detail = أسئلة أخطأت فيها
+work-quit-unsent = لم تُحفظ هذه الإجابة بعد. اضغط q مجددًا للخروج دونها.
 do-begin = ابدأ
 do-try-again = حاول مجددًا
 do-skip = تخطَّ

@@ -302,6 +302,7 @@ close-home = Close it, and stop its rooms
 ## Work at one's own pace
 
 menu-practice-detail = Questions that you missed
+work-quit-unsent = This answer is not saved yet. Press q again to quit without it.
 do-begin = begin
 do-try-again = try again
 do-skip = skip

@@ -311,6 +311,7 @@ close-home = Cerrarlo y detener sus salas
 ## Work at one's own pace
 
 menu-practice-detail = Preguntas que fallaste
+work-quit-unsent = Esta respuesta aún no está guardada. Pulsa q otra vez para salir sin ella.
 do-begin = empezar
 do-try-again = otro intento
 do-skip = saltar

@@ -78,7 +78,7 @@ export class Player {
   /** Calls the room for a seat, or with none only to learn whether it is open. @param {Seat | null} seat */
   sit(seat) {
     this.phase = this.hint = this.fault = this.mistake = this.stopped = this.standing = this.news = null;
-    this.seat = seat;
+    [this.seat, this.work] = [seat, undefined];
     this.answer = seat?.answer ? { ...seat.answer, delivery: "waiting" } : null;
     if (seat) seats.hold(seat);
     this.name = seat?.name ?? this.name;

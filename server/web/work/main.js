@@ -31,6 +31,7 @@ void loadLanguage("work").then(() => {
 /** Nothing, until its words and its styles have come. @param {Player} player @param {Phase} phase @param {Terms} terms @returns {View | null} */
 export function view(player, phase, terms) {
   const work = (player.work ??= new Work(player));
+  document.onvisibilitychange = () => document.hidden && player.work?.saveDraft(false);
   const hasStyles = [answering(), marked()].every(Boolean);
   if (!hasWords || !hasStyles) return null;
   const { content, status, mood, news } = phase.type === "lobby" ? introduction(work, phase, terms)
@@ -103,7 +104,7 @@ function questions(work, { of }, terms) {
     return h("li", h("button", { type: "button", class: !isBlank && "answered", "aria-current": number === work.showing?.number, "aria-label": label, onclick }, figure(number), !isBlank && icon("right")));
   };
   const leave = () => {
-    work.dialog = null;
+    work.saveDraft(false);
     forgetNews();
     player.leave();
   };

@@ -27,7 +27,6 @@ export class Work {
     this.player = player;
     this.round = this.showing?.round ?? 0;
     this.follow();
-    document.addEventListener("visibilitychange", () => document.hidden && this.saveDraft(false));
   }
 
   get showing() {

@@ -24,6 +24,8 @@ pub(in crate::student) struct WorkView {
     list: Option<u32>,
     /// Whether they have been asked about handing in with blanks.
     is_asking: bool,
+    /// Whether they have been told that quitting would lose an answer.
+    is_warned: bool,
 }
 
 impl WorkView {
@@ -31,7 +33,12 @@ impl WorkView {
         let (was_asking, lower) = (std::mem::take(&mut self.is_asking), key.clone().lower());
         let is_typing = self.list.is_none() && player.is_typing();
         player.hint = None;
-        if key == Key::Quit || lower == Key::Char('q') && !is_typing {
+        let (quits, was_warned) =
+            (lower == Key::Char('q') && !is_typing, std::mem::take(&mut self.is_warned));
+        if quits && !was_warned && (player.answers.is_on_its_way() || player.unsent().is_some()) {
+            (player.hint, self.is_warned) = (Some(t!("work-quit-unsent")), true);
+            return;
+        } else if quits || key == Key::Quit {
             return player.stop(Stop::Quit);
         }
         let Some((shown, _)) = player.showing() else {
@@ -51,13 +58,13 @@ impl WorkView {
             (Some(_), Key::Char('h')) => self.hand_in(player, now),
             (Some(at), Key::Enter | Key::Char(' ')) => self.go(at, player, now),
             (Some(_), Key::Esc) => self.list = None,
-            (Some(at), Key::Left | Key::BackTab) => self.list = Some(1.max(at - 1)),
+            (Some(at), Key::Left | Key::BackTab) => self.list = Some(1.max(at.saturating_sub(1))),
             (Some(at), Key::Right | Key::Tab) => self.list = Some(of.min(at + 1)),
             (Some(at), Key::Up) if at > ACROSS => self.list = Some(at - ACROSS),
             (Some(at), Key::Down) => self.list = Some(of.min(at + ACROSS)),
             (Some(_), _) => {}
             (None, Key::Esc) => self.list = Some(shown),
-            (None, Key::BackTab) => player.go(1.max(shown - 1), now),
+            (None, Key::BackTab) => player.go(1.max(shown.saturating_sub(1)), now),
             (None, Key::Tab) if shown < of => player.go(shown + 1, now),
             (None, Key::Tab) => self.list = Some(shown),
             (None, Key::Enter) if is_done => match player.next_blank() {
@@ -206,7 +213,7 @@ fn questions(page: &mut Page, player: &Player, work: &Work, at: u32) {
         )
     };
     let rows = page.height().saturating_sub(6).clamp(1, 8) as u32;
-    let first = (at - 1) / (ACROSS * rows) * (ACROSS * rows) + 1;
+    let first = at.saturating_sub(1) / (ACROSS * rows) * (ACROSS * rows) + 1;
     let shown = Vec::from_iter((first..=of).take((ACROSS * rows) as usize).map(cell));
     let cells: Vec<Line> = shown
         .chunks(ACROSS as usize)
