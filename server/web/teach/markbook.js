@@ -60,8 +60,9 @@ export function markbook(it) {
 function absence({ game, title, finished, own_pace, counts }) {
   if (own_pace && (!finished || !counts)) return h("span.soft", "–");
   const path = `games/${game}/make-up`;
-  const props = { type: "button", title: t("set-make-up", { title }), "aria-busy": isBusy(path), onclick: () => setWork(path) };
-  return h("button.link", props, t("was-absent"), h("span.unseen", ": ", t("set-make-up", { title })));
+  const does = t("set-make-up", { title });
+  const props = { type: "button", title: does, "aria-label": `${t("was-absent")}: ${does}`, "aria-busy": isBusy(path), onclick: () => setWork(path) };
+  return h("button.link", props, t("was-absent"));
 }
 
 /** @param {Class} it @param {string} format @param {string} label */
