@@ -3,7 +3,7 @@
 mod member;
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -69,6 +69,10 @@ pub(crate) struct Crowd {
     /// The members who play.
     players: Vec<usize>,
     steps: BinaryHeap<Reverse<(Instant, usize, Step)>>,
+    /// The players who have yet to dial for the first time.
+    outside: VecDeque<usize>,
+    /// How many of them may be on their way in at once.
+    pub(crate) joining_at_once: usize,
     round: u32,
     /// Whether a lost line is dialled again, or is a failure.
     pub(crate) redials: bool,
@@ -88,6 +92,8 @@ impl Crowd {
             members: Vec::new(),
             players: Vec::new(),
             steps: BinaryHeap::new(),
+            outside: VecDeque::new(),
+            joining_at_once: usize::MAX,
             round: 0,
             redials: false,
             typist: None,
@@ -100,7 +106,7 @@ impl Crowd {
         self.players.len()
     }
 
-    /// Adds a room's teacher and players, who all dial at the next wait.
+    /// Adds a room's teacher and players, who dial from the next wait on.
     pub(crate) fn add_room(&mut self, door: &Door, players: usize) {
         self.add(door, Role::Teacher, 1);
         self.players.extend(self.members.len()..self.members.len() + players);
@@ -117,7 +123,10 @@ impl Crowd {
         let (door, now) = (Rc::new(door.clone()), Instant::now());
         for index in self.members.len()..self.members.len() + count {
             self.members.push(Member::new(index, role, door.clone()));
-            self.steps.push(Reverse((now, index, Step::Dial)));
+            match role {
+                Role::Player => self.outside.push_back(index),
+                _ => self.steps.push(Reverse((now, index, Step::Dial))),
+            }
         }
     }
 
@@ -132,6 +141,11 @@ impl Crowd {
         let next = format!(r#"{{"type":"next","round":{}}}"#, self.round);
         self.round += 1;
         self.command(&next)
+    }
+
+    /// Has every teacher close the round.
+    pub(crate) fn close(&self) -> Result<()> {
+        self.command(&format!(r#"{{"type":"close","round":{}}}"#, self.round))
     }
 
     /// Has every teacher send a command.
@@ -186,6 +200,12 @@ impl Crowd {
     /// Takes some of the steps that are due, and reads what has come.
     fn turn(&mut self) -> Result<()> {
         let (now, mut steps, mut lost) = (Instant::now(), 0, Vec::new());
+        while self.players.len() - self.outside.len()
+            < self.joining_at_once.saturating_add(self.tally.count(Heard::Lobby))
+            && let Some(index) = self.outside.pop_front()
+        {
+            self.steps.push(Reverse((now, index, Step::Dial)));
+        }
         while steps < STEPS_AT_ONCE
             && self.steps.peek().is_some_and(|Reverse((due, ..))| *due <= now)
             && let Some(Reverse((_, index, step))) = self.steps.pop()

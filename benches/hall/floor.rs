@@ -48,6 +48,10 @@ pub(crate) fn serve(frames: &Frames) -> Result<()> {
                     broadcast = Some(&question);
                     Ok(())
                 }
+                Piece::Frame(_, text) if text.starts_with(br#"{"type":"close""#) => {
+                    (answers, broadcast) = (0, Some(&scoreboard));
+                    Ok(())
+                }
                 Piece::Frame(_, hello) => {
                     players
                         .extend(hello.starts_with(br#"{"type":"join""#).then(|| event.token().0));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::crowd::{Crowd, Heard};
-use crate::subject::Subject;
+use crate::subject::{Subject, TIME_LIMIT};
 
 /// Lets a server finish what it is doing, and the kernel bring its CPU time up to date.
 const BREATH: Duration = Duration::from_millis(5);
@@ -28,6 +28,8 @@ pub(crate) struct Round {
     /// What a player got, on average.
     pub(crate) bytes: f64,
     pub(crate) pings: f64,
+    /// How long each took, in milliseconds.
+    pub(crate) receipts: Vec<f64>,
 }
 
 impl Round {
@@ -40,7 +42,7 @@ pub(crate) struct Game {
     /// It goes first, so that it never sees its players go.
     pub(crate) server: Subject,
     pub(crate) crowd: Crowd,
-    empty_kib: f64,
+    pub(crate) empty_kib: f64,
 }
 
 impl Game {
@@ -60,19 +62,40 @@ impl Game {
 
     /// A round in which each player thinks for a time, by their place in the crowd.
     pub(crate) fn round_with(&mut self, think: impl Fn(usize) -> Duration) -> Result<Round> {
+        self.play(|place| Some(think(place)), |crowd| crowd.until_all(Heard::Accepted))
+    }
+
+    /// The same where some never answer, so that time runs out. A server with no timer must be told so.
+    pub(crate) fn round_to_the_limit(
+        &mut self,
+        think: impl Fn(usize) -> Option<Duration>,
+        has_timer: bool,
+    ) -> Result<Round> {
+        self.play(think, |crowd| match has_timer {
+            true => Ok(()),
+            false => crowd.linger(TIME_LIMIT).and_then(|()| crowd.close()),
+        })
+    }
+
+    fn play(
+        &mut self,
+        think: impl Fn(usize) -> Option<Duration>,
+        wait: impl FnOnce(&mut Crowd) -> Result<()>,
+    ) -> Result<Round> {
         self.crowd.forget();
         let question = self.time(|crowd| {
             crowd.next()?;
             crowd.until_all(Heard::Question)
         })?;
-        self.crowd.answer(|place| Some(think(place)));
+        self.crowd.answer(think);
         let answers = self.time(|crowd| {
-            crowd.until_all(Heard::Accepted)?;
+            wait(crowd)?;
             crowd.until_all(Heard::Scoreboard)
         })?;
         let (tally, players) = (&self.crowd.tally, self.crowd.players() as f64);
         let (bytes, pings) = (tally.bytes as f64 / players, tally.pings as f64 / players);
-        Ok(Round { question, answers, bytes, pings })
+        let receipts = tally.receipts.iter().copied().map(millis).collect();
+        Ok(Round { question, answers, bytes, pings, receipts })
     }
 
     /// Moves on from the last scoreboard to the final results.

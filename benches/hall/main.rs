@@ -1,5 +1,5 @@
 //! Plays whole halls against the release binary and two baselines, on loopback, and prints tables.
-//! `docs/performance.md` has the method and the figures.
+//! `docs/performance.md` has the method and the figures. `QUIZCAST` names another binary to measure.
 
 mod crowd;
 mod floor;
@@ -23,7 +23,7 @@ struct Options {
     scenarios: Vec<Scenario>,
     /// The sizes of room. Every scenario but `rounds` and `typed` takes the largest
     #[arg(long, value_delimiter = ',', default_value = "30,1000,10000")]
-    #[arg(value_parser = clap::value_parser!(u32).range(20..=19_000))]
+    #[arg(value_parser = clap::value_parser!(u32).range(20..=50_000))]
     players: Vec<u32>,
     /// How many games each server plays, taking turns
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=20))]

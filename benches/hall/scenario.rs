@@ -16,8 +16,12 @@ use crate::subject::Rig;
 pub(crate) enum Scenario {
     /// Joining, and rounds in which everyone answers at once, against the baselines
     Rounds,
-    /// A round in which the answers take eight seconds to come, against the baselines
+    /// A round in which the answers take eight seconds to come and some never do, against the baselines
     Thinking,
+    /// Joining 64 at a time, against the baselines
+    Joins,
+    /// A receipt in a class of 30 against a bare commit, and that room's memory
+    Class,
     /// Rounds in which everyone types a different answer, against single-choice ones
     Typed,
     /// 300 players who are still fetching a picture in every round, against the same game without
@@ -40,6 +44,8 @@ impl Scenario {
         match self {
             Self::Rounds => sizes.iter().try_for_each(|&players| comparison::rounds(rig, players)),
             Self::Thinking => comparison::thinking(rig, largest),
+            Self::Joins => comparison::joins(rig, largest),
+            Self::Class => comparison::class(rig),
             Self::Typed => sizes.iter().try_for_each(|&players| typed::run(rig, players)),
             Self::Pictures => pictures::run(rig),
             Self::Returns => returns::run(rig, largest),

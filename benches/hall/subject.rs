@@ -1,8 +1,9 @@
 //! The servers under test, each a process on a core of its own.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -11,6 +12,7 @@ use crate::crowd::{Door, Frames};
 use crate::meter::{Cores, Meter};
 
 const NODE_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/hall/node");
+pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
@@ -24,6 +26,7 @@ pub(crate) struct Rig {
     /// The servers to compare, quizcast first: the others send what it sent.
     pub(crate) kinds: Vec<Kind>,
     pub(crate) games: u32,
+    program: PathBuf,
     cores: Cores,
 }
 
@@ -33,12 +36,13 @@ impl Rig {
             !kinds.contains(&Kind::Node) || Path::new(NODE_FOLDER).join("node_modules/ws").exists(),
             "run `npm ci` in {NODE_FOLDER}, or leave out the Node baseline with --no-node"
         );
-        Ok(Self { kinds, games, cores: Cores::claim()? })
+        let program = std::env::var_os("QUIZCAST").map_or_else(build, |path| Ok(path.into()))?;
+        Ok(Self { kinds, games, program, cores: Cores::claim()? })
     }
 
     /// The release binary, with `data` as its data folder.
     pub(crate) fn quizcast(&self, data: &Path) -> Command {
-        let mut command = self.cores.command(env!("CARGO_BIN_EXE_quizcast"));
+        let mut command = self.cores.command(&self.program);
         command.env("QUIZCAST_CONFIG", "").env("QUIZCAST_DATA", data).current_dir(data);
         command
     }
@@ -60,7 +64,8 @@ impl Rig {
         }
         let mut command = self.quizcast(data.path());
         command.args("host hall.csv --headless --listen 127.0.0.1:0".split(' '));
-        command.args("--scoring speed --seconds 60 --order file".split(' '));
+        command.args("--scoring speed --order file --seconds".split(' '));
+        command.arg(TIME_LIMIT.as_secs().to_string());
         Subject::start(command, Some(data))
     }
 
@@ -75,6 +80,13 @@ impl Rig {
         command.args([argument, serde_json::to_string(frames)?]);
         Subject::start(command, None)
     }
+}
+
+/// Builds what the README's command builds. The binary that comes with a benchmark has the tests' features too.
+fn build() -> Result<PathBuf> {
+    let built = Command::new(env!("CARGO")).args(["build", "--release"]).status()?;
+    ensure!(built.success(), "the release build failed");
+    Ok(env!("CARGO_BIN_EXE_quizcast").into())
 }
 
 /// The letter of a round's right answer.

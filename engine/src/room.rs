@@ -9,6 +9,7 @@ mod class;
 mod connections;
 mod corrections;
 mod due;
+mod final_results;
 mod flow;
 mod host;
 mod newcomers;
@@ -56,6 +57,9 @@ pub struct Room {
     pacers: Pacers,
     /// What screens were last told that the host may do.
     told_allowed: Vec<CommandKind>,
+    results_at_once: usize,
+    /// The first seat that has yet to be sent its final results.
+    results_from: Option<Seat>,
     events: Vec<Event>,
     messages: Vec<Outgoing>,
 }
@@ -104,6 +108,8 @@ impl Room {
             requests: Requests::default(),
             pacers: Pacers::default(),
             told_allowed: Vec::new(),
+            results_at_once: usize::MAX,
+            results_from: None,
             events: Vec::new(),
             messages: Vec::new(),
         };
@@ -191,6 +197,9 @@ impl Room {
     }
 
     fn record(&mut self, event: Event) {
+        while matches!(event, Event::Began { .. }) && self.has_more_results() {
+            self.send_more_results();
+        }
         let applied = self.game.apply(&event);
         debug_assert!(
             applied.is_some(),

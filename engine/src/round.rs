@@ -10,6 +10,8 @@ use crate::marking::Rulings;
 use crate::summary::Summary;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+// Packed, since a hall keeps one for each player in each round.
+#[repr(Rust, packed(4))]
 pub(crate) struct Answer {
     /// Only of a `single` question. Any other response is kept with its round, so that sheets stay small.
     pub(crate) choice: Option<Choice>,

@@ -16,7 +16,6 @@ use std::task::{Context, Poll, Waker, ready};
 
 use parking_lot::{Mutex, MutexGuard};
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::time::Instant;
 
 use crate::frame::{Frame, FrameKind};
 use crate::limits;
@@ -49,7 +48,6 @@ struct State {
     /// Whether that write is the socket task's to finish.
     blocked: bool,
     socket_task: Option<Waker>,
-    asked_at: Option<Instant>,
     questions: u32,
 }
 
@@ -99,11 +97,6 @@ impl Connection {
             Poll::Pending
         })
         .await
-    }
-
-    /// When the question went out that has had no receipt or scoreboard since.
-    pub(crate) fn asked_at(&self) -> Option<Instant> {
-        self.state().asked_at
     }
 
     /// How many questions have gone out since the last call.
@@ -191,14 +184,8 @@ impl State {
             && let Some((_, frame)) = self.outbox.pop_front_if(|(batch, _)| *batch <= self.released)
         {
             frame.encode(&mut self.bytes);
-            match frame.kind() {
-                FrameKind::Question => {
-                    self.asked_at.get_or_insert_with(Instant::now);
-                    self.questions = self.questions.saturating_add(1);
-                }
-                FrameKind::Settled => self.asked_at = None,
-                FrameKind::Last | FrameKind::None => {}
-            }
+            let is_question = frame.kind() == FrameKind::Question;
+            self.questions = self.questions.saturating_add(is_question.into());
         }
         !self.bytes.is_empty()
     }

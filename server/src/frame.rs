@@ -27,7 +27,7 @@ struct Encoded {
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
     shared: Arc<Encoded>,
-    you: Option<Box<You>>,
+    you: Option<Box<str>>,
 }
 
 impl Frame {
@@ -49,8 +49,8 @@ impl Frame {
     }
 
     /// The same message for one player.
-    pub(crate) fn with_you(&self, you: Option<You>) -> Self {
-        Self { shared: self.shared.clone(), you: you.map(Box::new) }
+    pub(crate) fn with_you(&self, you: Option<&You>) -> Self {
+        Self { shared: self.shared.clone(), you: you.map(|you| to_json(you).into()) }
     }
 
     pub(crate) fn kind(&self) -> FrameKind {
@@ -59,8 +59,7 @@ impl Frame {
 
     /// Adds the message to `bytes`, as one WebSocket frame.
     pub(crate) fn encode(&self, bytes: &mut Vec<u8>) {
-        let you = self.you.as_ref().map(to_json);
-        let parts: &[&str] = match (&you, self.shared.json.strip_suffix('}')) {
+        let parts: &[&str] = match (&self.you, self.shared.json.strip_suffix('}')) {
             (Some(you), Some(open_object)) => &[open_object, r#","you":"#, you, "}"],
             _ => &[&self.shared.json],
         };

@@ -3,15 +3,18 @@
 mod admitting;
 mod batch;
 mod clock;
+mod heartbeat;
 mod inbox;
 mod journal;
 mod members;
 mod outage;
 mod storing;
 
+use std::iter::from_fn;
+use std::pin::pin;
 use std::time::SystemTime;
 
-use quizcast_engine::{Room, Viewer};
+use quizcast_engine::{Progress, Room, Viewer};
 use quizcast_protocol::{
     Command, Millis, PlayerMessage, Refusal, RoomCode, SeatCode, Secret, ServerMessage, make,
 };
@@ -32,6 +35,8 @@ use outage::Outage;
 
 /// How many inputs wait for a room before their sockets do.
 const INBOX: usize = 4096;
+/// How many players' final results are made at once. Each has a review of every round.
+const RESULTS_AT_ONCE: usize = 256;
 
 /// What a room is known by.
 #[derive(Clone, Debug)]
@@ -49,7 +54,7 @@ pub(crate) fn start(
     storage: Storage,
     stop: CancellationToken,
 ) -> (Inbox, impl Future<Output = ()>) {
-    engine.check_connections(limits::LONGEST_SILENCE.into());
+    prepare(&mut engine);
     let (sender, inputs) = mpsc::channel(INBOX);
     let class = if let Storage::Store(writer) = &storage { writer.class() } else { None };
     let class = class.filter(|_| engine.quiz().needs_codes());
@@ -70,6 +75,12 @@ pub(crate) fn start(
     (inbox, task.run(inputs))
 }
 
+/// Tells an engine how it will be driven.
+fn prepare(engine: &mut Room) {
+    engine.check_connections(limits::LONGEST_SILENCE.into());
+    engine.send_results_in_parts(RESULTS_AT_ONCE);
+}
+
 struct RoomTask {
     engine: Room,
     identity: Identity,
@@ -87,29 +98,50 @@ struct RoomTask {
 impl RoomTask {
     async fn run(mut self, mut inputs: mpsc::Receiver<Input>) {
         let (mut batch, stop) = (Vec::new(), self.stop.clone());
+        // Made once, since setting either up costs as much as taking an answer.
+        let (mut stopped, mut timer) = (pin!(stop.cancelled()), pin!(sleep_until(Instant::now())));
         self.advance(Instant::now());
         loop {
-            self.clock.running = self.is_running();
-            let is_timing = self.clock.running && self.engine.progress().own_pace;
+            let progress = self.engine.progress();
+            self.clock.running = self.is_running(progress);
+            let is_timing = self.clock.running && progress.own_pace;
             self.way_in.1 = is_timing.then(|| self.way_in.0.upgrade()).flatten();
-            let alarm = self.clock.alarm(self.engine.deadline());
+            // Inputs have their own times, so while a hall's answers gather they can be taken many at once.
+            let gathering = self.journal.gathers_until();
+            let alarms = [self.clock.alarm(self.engine.deadline()), self.members.next_sweep()];
+            let alarm = alarms.into_iter().flatten().chain(gathering).min();
+            // One that goes off too soon does no harm, so it is never put back.
+            if let Some(alarm) = alarm.filter(|&at| at < timer.deadline() || timer.is_elapsed()) {
+                timer.as_mut().reset(alarm);
+            }
+            let has_more = self.engine.has_more_results() && self.journal.is_clear();
             tokio::select! {
                 // Inputs go before the clock, so that an answer that arrived in time is never late for queueing.
                 biased;
-                () = stop.cancelled() => return self.close().await,
+                () = &mut stopped => return self.close().await,
                 report = self.journal.news() => self.hear_journal(report),
-                1.. = inputs.recv_many(&mut batch, INBOX) => batch.drain(..).for_each(|input| self.take(input)),
-                () = sleep_until(alarm.unwrap_or_else(Instant::now)), if alarm.is_some() => {
+                1.. = inputs.recv_many(&mut batch, INBOX), if gathering.is_none() => {
+                    batch.drain(..).for_each(|input| self.take(input));
+                }
+                () = &mut timer, if alarm.is_some() => {
+                    from_fn(|| inputs.try_recv().ok()).take(INBOX).for_each(|input| self.take(input));
+                    self.members.sweep(Instant::now());
                     self.advance(Instant::now());
                 }
+                () = self.members.all_written(), if has_more => self.queue_more_results(),
             }
             self.deliver_if_clear();
         }
     }
 
+    fn queue_more_results(&mut self) {
+        self.engine.send_more_results();
+        self.advance(Instant::now());
+    }
+
     /// Whether a round is taking answers, or the next will open by itself.
-    fn is_running(&self) -> bool {
-        let (progress, auto) = (self.engine.progress(), self.engine.quiz().settings().auto);
+    fn is_running(&self, progress: Progress) -> bool {
+        let auto = self.engine.quiz().settings().auto;
         let between_rounds = progress.rounds > 0 && !progress.finished;
         !progress.paused && (progress.asking || auto.is_some() && between_rounds)
     }
@@ -135,25 +167,38 @@ impl RoomTask {
                 let _ = reply.send(self.admit(now, *hello, connection));
             }
             // A connection that has been replaced or dropped speaks for nobody.
-            Request::News(member, _) if !self.members.contains(member) => {}
-            Request::News(member, news @ (News::Player(_) | News::Host(_)))
-                if let Some(outage) = &self.outage =>
-            {
-                let mut refusal = outage.refusal();
-                if let News::Player(answer) = news {
-                    refusal.round = Some(answer.round()).filter(|&round| round > 0);
-                }
-                self.members.send_now(member, &ServerMessage::Error(refusal));
-            }
             Request::News(member, news) => {
-                let result = self.hear(now, member, news);
-                self.queue_messages(now);
-                if let Err(refusal) = result {
-                    self.members.queue(member, &ServerMessage::Error(refusal));
+                let Some(was_away) = self.members.heard(member, input.at) else { return };
+                if was_away && !matches!(news, News::Gone) {
+                    self.welcome_back(now, member);
                 }
+                self.take_news(now, member, news);
             }
         }
         self.queue_messages(now);
+    }
+
+    fn take_news(&mut self, now: Millis, member: MemberId, news: News) {
+        if let (Some(outage), News::Player(_) | News::Host(_)) = (&self.outage, &news) {
+            let mut refusal = outage.refusal();
+            if let News::Player(answer) = news {
+                refusal.round = Some(answer.round()).filter(|&round| round > 0);
+            }
+            self.members.send_now(member, &ServerMessage::Error(refusal));
+        } else if let Err(refusal) = self.hear(now, member, news) {
+            self.queue_messages(now);
+            self.members.queue(member, &ServerMessage::Error(refusal));
+        }
+    }
+
+    fn welcome_back(&mut self, now: Millis, member: MemberId) {
+        let Viewer::Player(seat) = member.viewer else { return };
+        self.engine.arrive(now, seat, self.members.kinds(seat));
+        self.queue_messages(now);
+        // A question that sat in a stalled connection shows more time than really remains.
+        if let messages @ [ServerMessage::Question(_), ..] = &self.engine.catch_up(member.viewer)[..] {
+            messages.iter().for_each(|message| self.members.queue(member, message));
+        }
     }
 
     fn hear(&mut self, now: Millis, member: MemberId, news: News) -> Result<(), Refusal> {
@@ -184,17 +229,6 @@ impl RoomTask {
                 self.engine.hand_in(now, seat)?
             }
             (News::Heard, Viewer::Player(seat)) => self.engine.heard(now, seat),
-            (News::Away, Viewer::Player(seat)) => self.engine.leave(now, seat),
-            (News::Back, Viewer::Player(seat)) => {
-                self.engine.arrive(now, seat, self.members.kinds(seat));
-                self.queue_messages(now);
-                // A question that sat in a stalled connection shows more time than really remains.
-                if let messages @ [ServerMessage::Question(_), ..] =
-                    &self.engine.catch_up(member.viewer)[..]
-                {
-                    messages.iter().for_each(|message| self.members.queue(member, message));
-                }
-            }
             (News::Gone, _) => self.members.remove(member),
             _ => {}
         }

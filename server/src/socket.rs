@@ -1,7 +1,6 @@
 //! One connection, from its first message to its last.
 
 mod greeting;
-mod heartbeat;
 mod packs;
 mod parse;
 mod rate_limit;

@@ -28,6 +28,9 @@ server.on("connection", (socket) => {
       if (++answers % players.length === 0) broadcast(texts.scoreboard);
     } else if (type === "next") {
       broadcast(texts.question);
+    } else if (type === "close") {
+      answers = 0;
+      broadcast(texts.scoreboard);
     } else {
       if (type === "join") players.push(socket);
       socket.send(texts.welcome);

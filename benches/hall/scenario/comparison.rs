@@ -1,22 +1,30 @@
 //! The same games on quizcast and on the baselines, which take turns so that all share any noise.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use crate::crowd::Frames;
-use crate::game::{Game, Round, Span};
+use crate::game::{Game, Round, Span, millis};
 use crate::subject::{Kind, Rig};
 use crate::table::{self, figure, mean, median};
 
 /// How many rounds of a game are measured. One more goes first, to warm up.
 const ROUNDS: u32 = 6;
 const LONGEST_THOUGHT: Duration = Duration::from_secs(8);
+/// One player in so many never answers.
+const SILENT: usize = 20;
+const JOINING_AT_ONCE: usize = 64;
+const CLASS: usize = 30;
+/// The time between a class's answers, in which the server falls idle.
+const BETWEEN_ANSWERS: Duration = Duration::from_millis(20);
 
 struct Played {
     join: Span,
     rounds: Vec<Round>,
     peak_kib: f64,
+    /// What the server had resident when empty, and after the game.
+    resident_kib: [f64; 2],
 }
 
 /// Each server's games, in the rig's order.
@@ -25,23 +33,24 @@ struct Comparison(Vec<Vec<Played>>);
 impl Comparison {
     fn play(
         rig: &Rig,
-        players: usize,
-        games: u32,
-        play: impl Fn(&mut Game) -> Result<Vec<Round>>,
+        (players, joining_at_once): (usize, usize),
+        mut play: impl FnMut(&mut Game, Kind) -> Result<Vec<Round>>,
     ) -> Result<Self> {
         let mut played: Vec<_> = rig.kinds.iter().map(|_| Vec::new()).collect();
         let mut frames = Frames::default();
-        for _ in 0..games {
+        for _ in 0..rig.games {
             for (&kind, played) in rig.kinds.iter().zip(&mut played) {
                 let mut game = Game::new(rig.start(kind, 1 + ROUNDS, &frames)?)?;
+                game.crowd.joining_at_once = joining_at_once;
                 let join = game.join(players)?;
                 game.round()?;
-                let rounds = play(&mut game)?;
+                let rounds = play(&mut game, kind)?;
                 frames = game.crowd.tally.frames.clone();
                 if kind == Kind::Quizcast && rounds.len() == ROUNDS as usize {
                     game.finish()?;
                 }
-                played.push(Played { join, rounds, peak_kib: game.peak_kib_a_player()? });
+                let resident_kib = [game.empty_kib, game.server.meter.resident_kib()?];
+                played.push(Played { join, rounds, peak_kib: game.peak_kib_a_player()?, resident_kib });
             }
         }
         Ok(Self(played))
@@ -74,8 +83,8 @@ impl Comparison {
 }
 
 pub(super) fn rounds(rig: &Rig, players: usize) -> Result<()> {
-    let play = |game: &mut Game| (0..ROUNDS).map(|_| game.round()).collect();
-    let all = Comparison::play(rig, players, rig.games, play)?;
+    let play = |game: &mut Game, _| (0..ROUNDS).map(|_| game.round()).collect();
+    let all = Comparison::play(rig, (players, players), play)?;
     Comparison::head(rig, &format!("{players} players"));
     all.round_row("Question reaches the last player", "ms", |round| round.question.wall);
     all.round_row("First answer to the last scoreboard", "ms", |round| round.answers.wall);
@@ -93,11 +102,62 @@ pub(super) fn rounds(rig: &Rig, players: usize) -> Result<()> {
 }
 
 pub(super) fn thinking(rig: &Rig, players: usize) -> Result<()> {
-    let think = |place| LONGEST_THOUGHT.mul_f64(place as f64 / players as f64);
-    let all = Comparison::play(rig, players, 1, |game| Ok(vec![game.round_with(think)?]))?;
+    let think = |place: usize| {
+        let time = LONGEST_THOUGHT.mul_f64(rand::random());
+        (!place.is_multiple_of(SILENT)).then_some(time)
+    };
+    let play =
+        |game: &mut Game, kind| Ok(vec![game.round_to_the_limit(think, kind == Kind::Quizcast)?]);
+    let all = Comparison::play(rig, (players, players), play)?;
     let seconds = LONGEST_THOUGHT.as_secs();
     Comparison::head(rig, &format!("{players} players, answering over {seconds} s"));
     all.round_row("Server CPU a round", "ms", Round::cpu);
     all.round_row("Pings to a player", "", |round| round.pings);
+    all.row("Receipt", "ms", receipts);
     Ok(())
+}
+
+pub(super) fn joins(rig: &Rig, players: usize) -> Result<()> {
+    let all = Comparison::play(rig, (players, JOINING_AT_ONCE), |_, _| Ok(Vec::new()))?;
+    Comparison::head(rig, &format!("{players} players, {JOINING_AT_ONCE} at a time"));
+    all.row("Everyone joins", "ms", |game| [game.join.wall]);
+    all.row("Server CPU for the joins", "ms", |game| [game.join.cpu]);
+    all.row("Peak memory a player", "KiB", |game| [game.peak_kib]);
+    Ok(())
+}
+
+pub(super) fn class(rig: &Rig) -> Result<()> {
+    let mut commits = Vec::new();
+    let all = Comparison::play(rig, (CLASS, CLASS), |game, _| {
+        commits.extend(bare_commits()?);
+        (0..3).map(|_| game.round_with(|place| BETWEEN_ANSWERS * (1 + place as u32))).collect()
+    })?;
+    Comparison::head(rig, &format!("A class of {CLASS}"));
+    all.row("Receipt", "ms", receipts);
+    all.row("Resident, empty", "MB", |game| [game.resident_kib[0] * 1.024e-3]);
+    all.row("Resident, with the class", "MB", |game| [game.resident_kib[1] * 1.024e-3]);
+    let (commit, receipt) = (median(commits), median(all.0[0].iter().flat_map(receipts)));
+    let ratio = figure(receipt / commit, "×");
+    println!("\nA bare synced commit takes {}, and a receipt {ratio} that.", figure(commit, "ms"));
+    Ok(())
+}
+
+fn receipts(game: &Played) -> Vec<f64> {
+    game.rounds.iter().flat_map(|round| &round.receipts).copied().collect()
+}
+
+/// How long SQLite takes to store one short row durably, on the server's disk and as far apart as a class's answers.
+fn bare_commits() -> Result<Vec<f64>> {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let database = rusqlite::Connection::open(folder.path().join("bare.db"))?;
+    database.pragma_update(None, "journal_mode", "WAL")?;
+    database.execute_batch("PRAGMA synchronous = FULL; CREATE TABLE answers (choice)")?;
+    let mut insert = database.prepare("INSERT INTO answers VALUES ('A')")?;
+    let commit = |_| {
+        std::thread::sleep(BETWEEN_ANSWERS);
+        let start = Instant::now();
+        insert.execute([])?;
+        Ok(millis(start.elapsed()))
+    };
+    (0..CLASS).map(commit).collect()
 }

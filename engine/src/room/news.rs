@@ -90,7 +90,11 @@ impl Room {
                 .into_iter()
                 .for_each(|it| self.announce_to(it));
         }
-        let (mut players, mut own_clock) = (Vec::new(), Vec::new());
+        if self.game.phase == Phase::Finished {
+            return self.announce_results();
+        }
+        let mut players = Vec::with_capacity(self.game.seating.len() as usize);
+        let mut own_clock = Vec::new();
         for (seat, player) in self.game.seating.iter_in_room() {
             if self.game.open_round().is_some_and(|round| round.limits.extra.contains_key(&seat)) {
                 own_clock.push(seat);

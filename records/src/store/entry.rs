@@ -27,13 +27,12 @@ impl Entry {
     pub fn new(events: Vec<Event>, room: &Room) -> Self {
         let progress = room.progress();
         let arrivals_only = events.iter().all(|event| matches!(event, Event::Joined { .. }));
-        let results = (progress.finished && !arrivals_only).then(|| room.results());
+        let is_final = progress.finished && !arrivals_only;
         // Nobody sees another's mark for work at their own pace, so it is on no leaderboard.
-        let scores = results.as_ref().filter(|_| !progress.own_pace).map(|results| {
-            results.players.iter().map(|player| (player.shown_name(), player.row.score)).collect()
-        });
-        let results = results.filter(|results| !results.quiz.roster().is_empty());
-        Self { events, progress, scores, marks: results.map(|it| GameMarks::of(&it).into()) }
+        let scores = (is_final && !progress.own_pace).then(|| room.scores());
+        let has_marks = is_final && !room.quiz().roster().is_empty();
+        let marks = has_marks.then(|| GameMarks::of(&room.results()).into());
+        Self { events, progress, scores, marks }
     }
 
     /// Adds to a list of entries, which has one for each game.

@@ -1,5 +1,7 @@
 //! The frames that wait for one commit, and the tasks that then send them.
 
+use tokio_util::task::TaskTracker;
+
 use crate::connection::{Connection, Outbox};
 use crate::frame::{Frame, FrameKind};
 
@@ -30,12 +32,12 @@ impl Batch {
     }
 
     /// The tasks may overtake each other, and frames cannot: each connection sends its own in order.
-    pub(super) fn send(mut self) {
+    pub(super) fn send(mut self, writers: &TaskTracker) {
         let (number, mut connections) =
             (self.number, std::mem::take(&mut self.connections).into_iter());
         while connections.len() > 0 {
             let connections: Vec<_> = connections.by_ref().take(CONNECTIONS_A_TASK).collect();
-            tokio::spawn(async move {
+            writers.spawn(async move {
                 connections.into_iter().for_each(|connection| connection.release(number))
             });
         }

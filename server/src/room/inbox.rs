@@ -26,12 +26,8 @@ pub(super) enum Request {
 pub(crate) enum News {
     Player(PlayerMessage),
     Host(Box<Command>),
-    /// It owes an answer, and has sent something else, such as a pong.
+    /// It has sent something else, such as a pong.
     Heard,
-    /// It has left a ping unanswered.
-    Away,
-    /// It has been heard from since.
-    Back,
     Gone,
 }
 

@@ -12,11 +12,12 @@ use parking_lot::{Mutex, MutexGuard};
 use quizcast_engine::{Event, Room, Step};
 use quizcast_records::{Entry, LeaseId, StoreError, Writer};
 use tokio::task::JoinHandle;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::Instant;
 
 const RETRY: Duration = Duration::from_millis(500);
-/// After a commit of several events more are likely, so the next waits a millisecond for each, up to this.
-const LONGEST_GATHER: Duration = Duration::from_millis(20);
+/// In a hall more is sure to come, so its commits are this far apart for each player.
+/// In a class that comes to nothing.
+const GATHER_A_PLAYER: Duration = Duration::from_micros(10);
 
 /// The entries of a room that has no store, which its owner may save later.
 #[derive(Clone, Debug, Default)]
@@ -69,9 +70,9 @@ pub(super) struct Journal {
     storage: Option<Storage>,
     commit: Option<Commit>,
     waiting: Vec<Entry>,
-    /// Whether anything but joins and answers is waiting.
-    urgent: bool,
-    gather_until: Instant,
+    last_commit: Instant,
+    /// How long after that the least patient of the waiting events is due.
+    gather: Duration,
 }
 
 impl Journal {
@@ -80,8 +81,8 @@ impl Journal {
             storage: Some(storage),
             commit: None,
             waiting: Vec::new(),
-            urgent: false,
-            gather_until: Instant::now(),
+            last_commit: Instant::now(),
+            gather: Duration::MAX,
         }
     }
 
@@ -91,11 +92,11 @@ impl Journal {
         if events.is_empty() {
             return;
         }
-        let urgent = !events.iter().all(is_routine);
         match &self.storage {
             Some(Storage::Memory(memory)) => Entry::new(events, room).join(&mut memory.entries()),
             _ => {
-                self.urgent |= urgent;
+                let gather = self.gather.min(GATHER_A_PLAYER * room.progress().players);
+                self.gather = events.iter().map(patience).fold(gather, Duration::min);
                 Entry::new(events, room).join(&mut self.waiting);
             }
         }
@@ -110,32 +111,41 @@ impl Journal {
     pub(super) fn phase_is_stored(&self) -> bool {
         let unstored =
             self.commit.iter().flat_map(|commit| commit.entries.iter()).chain(&self.waiting);
-        let harmless = |event: &Event| is_routine(event) || matches!(event, Event::Paused { .. });
-        unstored.flat_map(|entry| &entry.events).all(harmless)
+        unstored.flat_map(|entry| &entry.events).all(|event| {
+            !patience(event).is_zero()
+                || matches!(event, Event::Paused { .. } | Event::Worked { step: Step::Waited, .. })
+        })
     }
 
     /// Starts storing what is waiting.
     pub(super) fn commit(&mut self) {
         let Some(Storage::Store(writer)) = self.storage.take() else { return };
         let entries = Arc::new(std::mem::take(&mut self.waiting));
-        let others =
-            entries.iter().map(|entry| entry.events.len() as u64).sum::<u64>().saturating_sub(1);
-        (self.urgent, self.gather_until) =
-            (false, Instant::now() + LONGEST_GATHER.min(Duration::from_millis(others)));
+        (self.last_commit, self.gather) = (Instant::now(), Duration::MAX);
         self.commit =
             Some(Commit { task: append(writer, entries.clone(), Duration::ZERO), entries });
     }
 
-    /// Safe to cancel.
+    fn next_commit(&self) -> Option<Instant> {
+        (self.commit.is_none() && !self.waiting.is_empty()).then(|| self.last_commit + self.gather)
+    }
+
+    /// Until when what is waiting waits for more, if it does.
+    pub(super) fn gathers_until(&self) -> Option<Instant> {
+        self.next_commit().filter(|&at| at > Instant::now())
+    }
+
+    /// Has what is waiting wait no longer.
+    pub(super) fn hurry(&mut self) {
+        self.gather = Duration::ZERO;
+    }
+
+    /// Safe to cancel. It does not wake when [`Journal::gathers_until`] passes, so ask again then.
     pub(super) async fn news(&mut self) -> JournalNews {
-        let Some(commit) = &mut self.commit else {
-            if self.waiting.is_empty() {
-                pending::<()>().await;
-            } else if !self.urgent && self.gather_until > Instant::now() {
-                sleep_until(self.gather_until).await;
-            }
+        if self.next_commit().is_some_and(|at| at <= Instant::now()) {
             return JournalNews::Due;
-        };
+        }
+        let Some(commit) = &mut self.commit else { return pending().await };
         // The task is cancelled only when the runtime stops, and this one with it.
         let Ok((writer, news)) = (&mut commit.task).await else { return pending().await };
         if let JournalNews::Failed(_) = news {
@@ -189,9 +199,12 @@ fn only_pauses(entries: &[Entry]) -> bool {
     entries.iter().flat_map(|entry| &entry.events).all(|it| matches!(it, Event::Paused { .. }))
 }
 
-fn is_routine(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Joined { .. } | Event::Answered { .. } | Event::Worked { step: Step::Waited, .. }
-    )
+/// The longest that an event may wait to share a commit. Only those that leave the phase as it is may wait.
+fn patience(event: &Event) -> Duration {
+    Duration::from_millis(match event {
+        Event::Answered { .. } | Event::Responded { .. } | Event::Pooled { .. } => 100,
+        // Those who are behind a caller may be waiting for them to get in.
+        Event::Joined { .. } => 2,
+        _ => 0,
+    })
 }

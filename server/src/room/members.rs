@@ -1,16 +1,22 @@
 //! Who is connected to a room, and the batch of frames that is on its way to them.
 
+mod sweep;
+
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use quizcast_engine::{Audience, Outgoing, Viewer, can_read, stand_in};
 use quizcast_locales::{refusal, wording};
 use quizcast_protocol::{ErrorCode, Kind, Refusal, Seat, ServerMessage, You};
+use tokio::time::Instant;
+use tokio_util::task::TaskTracker;
 
 use super::batch::Batch;
+use super::heartbeat::Heartbeat;
 use crate::connection::{Connection, Outbox};
 use crate::frame::Frame;
 use crate::limits;
+use sweep::Sweep;
 
 /// One connection. The number tells it from an older one to the same seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +39,7 @@ struct Member {
     kinds: Vec<Kind>,
     screen: Option<Screen>,
     outbox: Outbox,
+    heartbeat: Heartbeat,
     /// The batch that has its welcome.
     first_batch: u64,
 }
@@ -41,25 +48,30 @@ struct Member {
 struct Shared<'a> {
     message: &'a ServerMessage,
     frame: OnceCell<Frame>,
+    queued_at: Instant,
 }
 
 impl<'a> Shared<'a> {
     fn new(message: &'a ServerMessage) -> Self {
-        Self { message, frame: OnceCell::new() }
+        Self { message, frame: OnceCell::new(), queued_at: Instant::now() }
     }
 
     /// What one member is sent for it, if anything.
-    fn frame(&self, to: &Member, you: Option<You>) -> Option<Frame> {
+    fn frame(&self, to: &Member, you: Option<&You>) -> Option<Frame> {
         if can_read(self.message, &to.kinds) {
             return Some(self.frame.get_or_init(|| Frame::new(self.message)).with_you(you));
         }
-        let own = you.into_iter().fold(self.message.clone(), ServerMessage::with_you);
+        let own = you.into_iter().cloned().fold(self.message.clone(), ServerMessage::with_you);
         Some(Frame::new(&stand_in(own, to.member.viewer, &to.kinds)?))
     }
 
     /// Adds it to a batch, and says whether the member's connection goes on.
-    fn add(&self, batch: &mut Batch, to: &Member, you: Option<You>) -> bool {
-        self.frame(to, you).is_none_or(|frame| batch.add(&to.outbox, frame))
+    fn add(&self, batch: &mut Batch, to: &mut Member, you: Option<&You>) -> bool {
+        let Some(frame) = self.frame(to, you) else { return true };
+        if to.screen.is_none() {
+            to.heartbeat.sent(frame.kind(), self.queued_at);
+        }
+        batch.add(&to.outbox, frame)
     }
 }
 
@@ -74,8 +86,11 @@ pub(super) struct Members {
     sealed: Option<Batch>,
     /// The last batch that has gone out.
     delivered: u64,
-    /// Seats whose connection has ended, which the engine has yet to hear of.
+    writers: TaskTracker,
+    /// Seats whose connection has ended or gone silent, which the engine has yet to hear of.
     vacated: Vec<Seat>,
+    /// None while nobody is connected.
+    sweep: Option<Sweep>,
 }
 
 impl Members {
@@ -123,15 +138,18 @@ impl Members {
     fn connect(&mut self, viewer: Viewer, connection: Connection) -> Member {
         self.admitted += 1;
         let (member, first_batch) = (MemberId { viewer, number: self.admitted }, self.batch.number);
-        Member { member, kinds: Vec::new(), screen: None, outbox: connection.outbox(), first_batch }
+        let (outbox, now) = (connection.outbox(), Instant::now());
+        self.start_sweeping(now);
+        let heartbeat = Heartbeat::new(now);
+        Member { member, kinds: Vec::new(), screen: None, outbox, heartbeat, first_batch }
     }
 
     fn dismiss(&mut self, connection: &Member, why: Refusal) {
         self.batch.add(&connection.outbox, Frame::new(&ServerMessage::Error(why)));
     }
 
-    pub(super) fn contains(&self, member: MemberId) -> bool {
-        find(&self.players, &self.screens, member).is_some()
+    fn find_mut(&mut self, member: MemberId) -> Option<&mut Member> {
+        find(&mut self.players, &mut self.screens, member)
     }
 
     pub(super) fn kinds(&self, seat: Seat) -> &[Kind] {
@@ -151,7 +169,7 @@ impl Members {
     }
 
     pub(super) fn queue(&mut self, to: MemberId, message: &ServerMessage) {
-        if find(&self.players, &self.screens, to)
+        if find(&mut self.players, &mut self.screens, to)
             .is_some_and(|to| !Shared::new(message).add(&mut self.batch, to, None))
         {
             self.remove(to);
@@ -161,12 +179,13 @@ impl Members {
     pub(super) fn queue_outgoing(&mut self, Outgoing { to, message, .. }: Outgoing) {
         match to {
             Audience::Player(seat) => self.queue_for_seat(seat, &Shared::new(&message), None),
-            Audience::Players(mut seats) => {
+            Audience::Players(seats) => {
                 // Speed points depend on who hears first, so that should not always be the same players.
-                let first = rand::random_range(..seats.len().max(1));
-                seats.rotate_left(first);
+                let (last, first) = seats.split_at(rand::random_range(..seats.len().max(1)));
                 let shared = Shared::new(&message);
-                seats.into_iter().for_each(|(seat, you)| self.queue_for_seat(seat, &shared, you));
+                for (seat, you) in first.iter().chain(last) {
+                    self.queue_for_seat(*seat, &shared, you.as_ref());
+                }
             }
             Audience::Screens => self.queue_for_screens(&message, |_| true),
             Audience::Hosts => self.queue_for_screens(&message, |viewer| viewer == Viewer::Host),
@@ -190,13 +209,19 @@ impl Members {
     pub(super) fn deliver_sealed(&mut self) {
         if let Some(batch) = self.sealed.take() {
             self.delivered = batch.number;
-            batch.send();
+            batch.send(&self.writers);
         }
     }
 
+    /// Waits until every batch that has gone out is written, or left to the sockets that have blocked.
+    pub(super) async fn all_written(&self) {
+        self.writers.close();
+        self.writers.wait().await;
+    }
+
     /// Sends a message ahead of the batch, if there is space for it.
-    pub(super) fn send_now(&self, to: MemberId, message: &ServerMessage) {
-        if let Some(to) = find(&self.players, &self.screens, to) {
+    pub(super) fn send_now(&mut self, to: MemberId, message: &ServerMessage) {
+        if let Some(to) = find(&mut self.players, &mut self.screens, to) {
             to.outbox.send_now(self.delivered, Frame::new(message));
         }
     }
@@ -212,7 +237,7 @@ impl Members {
         for to in self.players.values().chain(&self.screens) {
             let is_new = to.first_batch > self.delivered;
             if let Some(refusal) = last_word(to.member.viewer, is_new) {
-                self.send_now(to.member, &ServerMessage::Error(refusal));
+                to.outbox.send_now(self.delivered, Frame::new(&ServerMessage::Error(refusal)));
             }
         }
         *self = Self { admitted: self.admitted, ..Self::default() };
@@ -221,7 +246,7 @@ impl Members {
     /// Sends a message for the whole room ahead of the batch, to those who have had their welcome.
     pub(super) fn send_outgoing_now(&self, Outgoing { to, message, .. }: &Outgoing) {
         let shared = Shared::new(message);
-        let send = |to: &Member, you| {
+        let send = |to: &Member, you: Option<&You>| {
             if to.first_batch <= self.delivered
                 && let Some(frame) = shared.frame(to, you)
             {
@@ -231,35 +256,36 @@ impl Members {
         match to {
             Audience::Players(seats) => (seats.iter())
                 .filter_map(|(seat, you)| Some((self.players.get(seat)?, you)))
-                .for_each(|(player, you)| send(player, you.clone())),
+                .for_each(|(player, you)| send(player, you.as_ref())),
             Audience::Screens => self.screens.iter().for_each(|screen| send(screen, None)),
             _ => {}
         }
     }
 
-    fn queue_for_seat(&mut self, seat: Seat, message: &Shared, you: Option<You>) {
-        if let Some(to) = self.players.get(&seat)
+    fn queue_for_seat(&mut self, seat: Seat, message: &Shared, you: Option<&You>) {
+        if let Some(to) = self.players.get_mut(&seat)
             && !message.add(&mut self.batch, to, you)
         {
-            self.remove(to.member);
+            let member = to.member;
+            self.remove(member);
         }
     }
 
     fn queue_for_screens(&mut self, message: &ServerMessage, wanted: impl Fn(Viewer) -> bool) {
         let shared = Shared::new(message);
-        self.screens.retain(|screen| {
+        self.screens.retain_mut(|screen| {
             !wanted(screen.member.viewer) || shared.add(&mut self.batch, screen, None)
         });
     }
 }
 
 fn find<'a>(
-    players: &'a BTreeMap<Seat, Member>,
-    screens: &'a [Member],
+    players: &'a mut BTreeMap<Seat, Member>,
+    screens: &'a mut [Member],
     member: MemberId,
-) -> Option<&'a Member> {
+) -> Option<&'a mut Member> {
     match member.viewer {
-        Viewer::Player(seat) => players.get(&seat).filter(|connection| connection.member == member),
-        _ => screens.iter().find(|screen| screen.member == member),
+        Viewer::Player(seat) => players.get_mut(&seat).filter(|player| player.member == member),
+        _ => screens.iter_mut().find(|screen| screen.member == member),
     }
 }

@@ -6,10 +6,9 @@ use quizcast_protocol::{Command, ErrorCode, ServerMessage, Trouble};
 use quizcast_records::StoreError;
 use tokio::time::Instant;
 
-use super::RoomTask;
 use super::journal::JournalNews;
 use super::outage::Outage;
-use crate::limits;
+use super::{RoomTask, prepare};
 
 impl RoomTask {
     pub(super) fn hear_journal(&mut self, report: JournalNews) {
@@ -48,7 +47,7 @@ impl RoomTask {
         });
         self.outage = None;
         self.engine = room;
-        self.engine.check_connections(limits::LONGEST_SILENCE.into());
+        prepare(&mut self.engine);
         self.advance(Instant::now());
     }
 
@@ -87,6 +86,10 @@ impl RoomTask {
         if self.engine.progress().asking {
             self.run_command(Command::Pause);
         }
+        while self.engine.has_more_results() {
+            self.queue_more_results();
+        }
+        self.journal.hurry();
         while !self.journal.is_clear() && self.outage.is_none() {
             let report = self.journal.news().await;
             self.hear_journal(report);

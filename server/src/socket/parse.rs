@@ -40,8 +40,12 @@ pub(super) fn message<T: DeserializeOwned>(text: &str) -> Result<Option<T>, Refu
 
 /// Checked before all else, since another version's hello may have another shape.
 pub(super) fn check_protocol(text: &str) -> Result<(), Refusal> {
-    match field(text, "protocol").and_then(|version| version.as_i64()) {
-        Some(version) if version != i64::from(PROTOCOL) => Err(refusal(
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        protocol: i64,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { protocol: version }) if text.trim_start().starts_with('{') && version != i64::from(PROTOCOL) => Err(refusal(
             ErrorCode::UnsupportedProtocol,
             wording!("wrong-protocol", ours = PROTOCOL, theirs = version.to_string()),
         )),

@@ -1,13 +1,10 @@
-//! A connection that is in a room: its messages go to the room's inbox, and it is pinged when silent.
+//! A connection that is in a room: its messages go to the room's inbox.
 
 use std::convert::Infallible;
-use std::pin::pin;
 
 use quizcast_engine::Viewer;
 use quizcast_protocol::{Command, ErrorCode, Kind, Refusal, ServerMessage};
-use tokio::time::{Instant, sleep_until};
 
-use super::heartbeat::{Heartbeat, Liveness};
 use super::packs;
 use super::parse::{self, Nothing};
 use super::staged::Staged;
@@ -33,55 +30,33 @@ async fn relay(
     kinds: &[Kind],
 ) -> Result<Infallible, Ending> {
     let mut staged = Staged::default();
-    let mut heartbeat = Heartbeat::new(Instant::now());
-    let mut alarm = pin!(sleep_until(heartbeat.next_look(Instant::now(), None)));
     let connection = socket.connection().clone();
-    let asked_at = || connection.asked_at().filter(|_| matches!(room.viewer(), Viewer::Player(_)));
     loop {
-        tokio::select! {
-            // In this order, a burst of input cannot outrun its own replies, and a pong that is
-            // already here is read before its sender is called away.
+        let text = tokio::select! {
+            // In this order, a burst of input cannot outrun its own replies.
             biased;
             need = connection.need() => match need {
-                Need::Flush => socket.flush().await?,
+                Need::Flush => {
+                    Box::pin(socket.flush()).await?;
+                    continue;
+                }
                 Need::Close => return Err(Ending::Dismissed),
             },
-            text = socket.receive() => {
-                let text = text?;
-                if heartbeat.heard(Instant::now()) {
-                    room.tell(News::Back).await;
-                }
-                let read = match text {
-                    // Boxed, so that no player's task keeps the memory for it.
-                    Some(text) if room.viewer() == Viewer::Host => Box::pin(obey(&text, kinds, &mut staged)).await,
-                    Some(text) => read(&text, room.viewer()),
-                    None => Ok(Received::Nothing),
-                };
-                let reply = match read {
-                    Ok(Received::News(news)) => {
-                        room.tell(news).await;
-                        continue;
-                    }
-                    Ok(Received::Nothing) => None,
-                    Ok(Received::Reply(reply)) => Some(reply),
-                    Err(refusal) => Some(Box::new(ServerMessage::Error(refusal))),
-                };
-                if asked_at().is_some() {
-                    room.tell(News::Heard).await;
-                }
-                if let Some(reply) = reply {
-                    socket.reply(*reply).await?;
-                }
+            text = socket.receive() => text?,
+        };
+        // What is rare is boxed, so that no player's task keeps the memory for it.
+        let received = match text {
+            Some(text) if room.viewer() == Viewer::Host => {
+                Box::pin(obey(&text, kinds, &mut staged)).await
             }
-            () = &mut alarm => {
-                let (now, asked_at) = (Instant::now(), asked_at());
-                match heartbeat.worsen(now, asked_at) {
-                    Some(Liveness::Pinged) => socket.ping().await?,
-                    Some(Liveness::Away) => room.tell(News::Away).await,
-                    Some(Liveness::Dead) => return Err(Ending::Lost),
-                    Some(Liveness::Heard) | None => {}
-                }
-                alarm.as_mut().reset(heartbeat.next_look(now, asked_at));
+            Some(text) => read(&text, room.viewer()),
+            None => Ok(Received::News(News::Heard)),
+        };
+        match received.unwrap_or_else(|why| Received::Reply(ServerMessage::Error(why).into())) {
+            Received::News(news) => room.tell(news).await,
+            Received::Reply(reply) => {
+                room.tell(News::Heard).await;
+                Box::pin(socket.reply(*reply)).await?;
             }
         }
     }
@@ -92,7 +67,6 @@ enum Received {
     News(News),
     /// The room need not hear of it.
     Reply(Box<ServerMessage>),
-    Nothing,
 }
 
 fn read(text: &str, viewer: Viewer) -> Result<Received, Refusal> {
@@ -117,7 +91,7 @@ async fn obey(text: &str, kinds: &[Kind], staged: &mut Staged) -> Result<Receive
         Some(command) => command,
     };
     let command = match staged.gather(command, text.len())? {
-        None => return Ok(Received::Nothing),
+        None => return Ok(Received::News(News::Heard)),
         Some(Command::NewGame(quiz)) => {
             Command::NewGame(off_the_runtime(|| sent_quiz::prepared(quiz)).await?)
         }

@@ -106,10 +106,6 @@ impl WebSocket {
         unless_stalled(self.send(Message::text(to_json(&message)))).await
     }
 
-    pub(super) async fn ping(&mut self) -> Result<(), Ending> {
-        unless_stalled(self.send(Message::Ping(Default::default()))).await
-    }
-
     /// Finishes a write that has blocked.
     pub(super) async fn flush(&mut self) -> Result<(), Ending> {
         unless_stalled(self.stream.flush()).await
