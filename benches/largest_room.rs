@@ -76,7 +76,9 @@ async fn player(room: OpenRoom, number: u32, done: mpsc::UnboundedSender<()>) {
     for round in 1..=ROUNDS {
         caller.until("question").await;
         let choice = if (number + round).is_multiple_of(3) { 'B' } else { 'A' };
-        caller.send(TEXT, &format!(r#"{{"type":"answer","round":{round},"choice":"{choice}"}}"#)).await;
+        caller
+            .send(TEXT, &format!(r#"{{"type":"answer","round":{round},"choice":"{choice}"}}"#))
+            .await;
         caller.until("accepted").await;
         caller.until("scoreboard").await;
         done.send(()).unwrap();

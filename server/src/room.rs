@@ -196,7 +196,9 @@ impl RoomTask {
         self.engine.arrive(now, seat, self.members.kinds(seat));
         self.queue_messages(now);
         // A question that sat in a stalled connection shows more time than really remains.
-        if let messages @ [ServerMessage::Question(_), ..] = &self.engine.catch_up(member.viewer)[..] {
+        if let messages @ [ServerMessage::Question(_), ..] =
+            &self.engine.catch_up(member.viewer)[..]
+        {
             messages.iter().for_each(|message| self.members.queue(member, message));
         }
     }

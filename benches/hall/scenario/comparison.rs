@@ -50,7 +50,12 @@ impl Comparison {
                     game.finish()?;
                 }
                 let resident_kib = [game.empty_kib, game.server.meter.resident_kib()?];
-                played.push(Played { join, rounds, peak_kib: game.peak_kib_a_player()?, resident_kib });
+                played.push(Played {
+                    join,
+                    rounds,
+                    peak_kib: game.peak_kib_a_player()?,
+                    resident_kib,
+                });
             }
         }
         Ok(Self(played))

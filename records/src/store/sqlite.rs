@@ -79,7 +79,8 @@ pub(super) fn open(folder: &Path, file: &Path) -> Result<Sqlite, Fault> {
 }
 
 fn check_version(connection: &Connection) -> Result<(), Fault> {
-    let version: u32 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
+    let mut query = connection.prepare_cached("PRAGMA user_version")?;
+    let version: u32 = query.query_row([], |row| row.get(0))?;
     if version == VERSION { Ok(()) } else { Err(Fault::Newer) }
 }
 

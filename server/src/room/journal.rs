@@ -15,9 +15,12 @@ use tokio::task::JoinHandle;
 use tokio::time::Instant;
 
 const RETRY: Duration = Duration::from_millis(500);
-/// In a hall more is sure to come, so its commits are this far apart for each player.
+/// In a hall more answers are sure to come, so they wait this long for each player, to share a commit.
 /// In a class that comes to nothing.
 const GATHER_A_PLAYER: Duration = Duration::from_micros(10);
+const LONGEST_GATHER: Duration = Duration::from_millis(100);
+/// So many make a commit's own cost too small to wait any longer for.
+const ENOUGH_ANSWERS: usize = 128;
 
 /// The entries of a room that has no store, which its owner may save later.
 #[derive(Clone, Debug, Default)]
@@ -71,7 +74,7 @@ pub(super) struct Journal {
     commit: Option<Commit>,
     waiting: Vec<Entry>,
     last_commit: Instant,
-    /// How long after that the least patient of the waiting events is due.
+    /// How long after that the next may wait. Only answers wait.
     gather: Duration,
 }
 
@@ -82,7 +85,7 @@ impl Journal {
             commit: None,
             waiting: Vec::new(),
             last_commit: Instant::now(),
-            gather: Duration::MAX,
+            gather: LONGEST_GATHER,
         }
     }
 
@@ -95,8 +98,10 @@ impl Journal {
         match &self.storage {
             Some(Storage::Memory(memory)) => Entry::new(events, room).join(&mut memory.entries()),
             _ => {
-                let gather = self.gather.min(GATHER_A_PLAYER * room.progress().players);
-                self.gather = events.iter().map(patience).fold(gather, Duration::min);
+                let gathered = self.waiting.last().map_or(0, |entry| entry.events.len());
+                let may_wait = gathered < ENOUGH_ANSWERS && events.iter().all(is_answer);
+                let players = if may_wait { room.progress().players } else { 0 };
+                self.gather = self.gather.min(GATHER_A_PLAYER * players);
                 Entry::new(events, room).join(&mut self.waiting);
             }
         }
@@ -111,9 +116,10 @@ impl Journal {
     pub(super) fn phase_is_stored(&self) -> bool {
         let unstored =
             self.commit.iter().flat_map(|commit| commit.entries.iter()).chain(&self.waiting);
-        unstored.flat_map(|entry| &entry.events).all(|event| {
-            !patience(event).is_zero()
-                || matches!(event, Event::Paused { .. } | Event::Worked { step: Step::Waited, .. })
+        unstored.flat_map(|entry| &entry.events).all(|event| match event {
+            Event::Joined { .. } | Event::Paused { .. } => true,
+            Event::Worked { step, .. } => *step == Step::Waited,
+            event => is_answer(event),
         })
     }
 
@@ -121,7 +127,7 @@ impl Journal {
     pub(super) fn commit(&mut self) {
         let Some(Storage::Store(writer)) = self.storage.take() else { return };
         let entries = Arc::new(std::mem::take(&mut self.waiting));
-        (self.last_commit, self.gather) = (Instant::now(), Duration::MAX);
+        (self.last_commit, self.gather) = (Instant::now(), LONGEST_GATHER);
         self.commit =
             Some(Commit { task: append(writer, entries.clone(), Duration::ZERO), entries });
     }
@@ -199,12 +205,6 @@ fn only_pauses(entries: &[Entry]) -> bool {
     entries.iter().flat_map(|entry| &entry.events).all(|it| matches!(it, Event::Paused { .. }))
 }
 
-/// The longest that an event may wait to share a commit. Only those that leave the phase as it is may wait.
-fn patience(event: &Event) -> Duration {
-    Duration::from_millis(match event {
-        Event::Answered { .. } | Event::Responded { .. } | Event::Pooled { .. } => 100,
-        // Those who are behind a caller may be waiting for them to get in.
-        Event::Joined { .. } => 2,
-        _ => 0,
-    })
+fn is_answer(event: &Event) -> bool {
+    matches!(event, Event::Answered { .. } | Event::Responded { .. } | Event::Pooled { .. })
 }

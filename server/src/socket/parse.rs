@@ -45,10 +45,14 @@ pub(super) fn check_protocol(text: &str) -> Result<(), Refusal> {
         protocol: i64,
     }
     match serde_json::from_str(text) {
-        Ok(Versioned { protocol: version }) if text.trim_start().starts_with('{') && version != i64::from(PROTOCOL) => Err(refusal(
-            ErrorCode::UnsupportedProtocol,
-            wording!("wrong-protocol", ours = PROTOCOL, theirs = version.to_string()),
-        )),
+        Ok(Versioned { protocol: version })
+            if text.trim_start().starts_with('{') && version != i64::from(PROTOCOL) =>
+        {
+            Err(refusal(
+                ErrorCode::UnsupportedProtocol,
+                wording!("wrong-protocol", ours = PROTOCOL, theirs = version.to_string()),
+            ))
+        }
         _ => Ok(()),
     }
 }

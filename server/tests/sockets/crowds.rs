@@ -6,16 +6,6 @@ use futures::stream::FuturesUnordered;
 
 use crate::support::*;
 
-async fn crowd(room: &OpenRoom, size: usize) -> Vec<Client> {
-    let letter = |place: usize| char::from(b'a' + (place % 26) as u8);
-    let mut players = Vec::new();
-    for number in 0..size {
-        let name: String = [number / 676, number / 26, number].map(letter).iter().collect();
-        players.push(Client::join(room, &name).await);
-    }
-    players
-}
-
 #[tokio::test(start_paused = true)]
 async fn everyone_sometimes_hears_the_question_first() {
     let room = open(0);
@@ -58,4 +48,47 @@ async fn a_round_sends_a_player_three_messages_that_grow_with_the_room_only_by_d
     // The kind word on an answer differs from player to player.
     let (shortest, longest) = (lengths.iter().min().unwrap(), lengths.iter().max().unwrap());
     assert!(longest - shortest < 60, "from {shortest} to {longest} bytes");
+}
+
+#[tokio::test(start_paused = true)]
+async fn everyone_in_a_hall_gets_their_own_final_results_though_the_room_moves_straight_on() {
+    let another = json!({"type": "new_game", "title": "Next", "questions": [
+        {"prompt": "Well?", "choices": ["Yes", "No"], "correct": "A"}
+    ]});
+    for follows in [json!({"type": "ping"}), another] {
+        let room = open(0);
+        let (mut players, mut teacher) = (crowd(&room, 600).await, Client::teacher(&room).await);
+        teacher.next(0).await;
+        join_all(players.iter_mut().map(async |player| {
+            player.until("question").await;
+            player.answer(1).await;
+        }))
+        .await;
+        teacher.until("scoreboard").await;
+        teacher.send(json!({"type": "end"})).await;
+        teacher.send(follows.clone()).await;
+        teacher.until(if follows["type"] == "ping" { "pong" } else { "lobby" }).await;
+        for (player, seat) in players.iter_mut().zip(1..) {
+            let you = player.until("finished").await["you"].take();
+            assert_eq!((&you["seat"], &you["review"][0]["choice"]), (&json!(seat), &json!("A")));
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_join_never_waits_for_others_to_share_its_commit_and_an_answer_only_briefly() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = quizcast_records::Store::open(folder.path()).unwrap();
+    let room = Server::start(None).open_stored_room(quiz(0), &store, None).unwrap();
+    let start = Instant::now();
+    let mut players = crowd(&room, 300).await;
+    assert_eq!(start.elapsed(), Duration::ZERO);
+    Client::teacher(&room).await.next(0).await;
+    for player in &mut players[..5] {
+        player.until("question").await;
+        let start = Instant::now();
+        player.answer(1).await;
+        player.until("accepted").await;
+        assert_eq!(start.elapsed(), Duration::from_millis(3), "10 µs for each player");
+    }
 }

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use futures::StreamExt;
 use futures::future::join_all;
 use tokio::time::timeout;
@@ -62,20 +60,19 @@ async fn a_player_who_stops_reading_is_waited_for_once_and_never_again() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_rooms_pings_do_not_all_fall_due_at_once() {
+async fn a_halls_pings_go_out_a_few_at_a_time_and_none_is_late() {
     let room = open(20);
-    let mut players = Vec::new();
-    for letters in 1..=20 {
-        players.push(Client::join(&room, &"z".repeat(letters)).await);
-    }
+    let mut players = crowd(&room, 1_100).await;
     Client::teacher(&room).await.next(0).await;
     let start = Instant::now();
     let pinged = async |player: &mut Client| {
         while !player.0.next().await.unwrap().unwrap().is_ping() {}
-        start.elapsed()
+        start.elapsed().as_millis()
     };
-    let times = BTreeSet::from_iter(join_all(players.iter_mut().map(pinged)).await);
-    assert!(times.len() > 10, "{times:?}");
+    let mut times = join_all(players.iter_mut().map(pinged)).await;
+    times.sort_unstable();
+    assert!(times.iter().all(|time| (2_500..=3_001).contains(time)), "{times:?}");
+    assert_eq!(times.chunk_by(u128::eq).map(<[_]>::len).max(), Some(250));
 }
 
 #[tokio::test(start_paused = true)]

@@ -24,6 +24,16 @@ pub(crate) fn open(seconds: u32) -> OpenRoom {
     Server::start(None).open_room(quiz(seconds))
 }
 
+pub(crate) async fn crowd(room: &OpenRoom, size: usize) -> Vec<Client> {
+    let letter = |place: usize| char::from(b'a' + (place % 26) as u8);
+    let mut players = Vec::new();
+    for number in 0..size {
+        let name: String = [number / 676, number / 26, number].map(letter).iter().collect();
+        players.push(Client::join(room, &name).await);
+    }
+    players
+}
+
 pub(crate) struct Client(pub(crate) WebSocketStream<DuplexStream>);
 
 impl Client {
