@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use quizcast_protocol::Seat;
 use tokio::time::Instant;
 
 use crate::frame::FrameKind;
@@ -14,6 +15,13 @@ const QUIET_BEFORE_PING: Duration = Duration::from_secs(10);
 const QUIET_BEFORE_PING_IN_A_ROUND: Duration = LONGEST_SILENCE.saturating_sub(SWEEP);
 const UNANSWERED_BEFORE_AWAY: Duration = Duration::from_secs(5);
 const AWAY_BEFORE_DEAD: Duration = Duration::from_secs(60);
+
+/// Where and when the next step of a sweep begins.
+#[derive(Clone, Copy)]
+pub(super) struct Sweep {
+    pub(super) from: Seat,
+    pub(super) at: Instant,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Liveness {

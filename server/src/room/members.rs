@@ -12,11 +12,10 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::batch::Batch;
-use super::heartbeat::Heartbeat;
+use super::heartbeat::{Heartbeat, Sweep};
 use crate::connection::{Connection, Outbox};
 use crate::frame::Frame;
 use crate::limits;
-use sweep::Sweep;
 
 /// One connection. The number tells it from an older one to the same seat.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -53,7 +53,7 @@ async fn a_round_sends_a_player_three_messages_that_grow_with_the_room_only_by_d
 #[tokio::test(start_paused = true)]
 async fn everyone_in_a_hall_gets_their_own_final_results_though_the_room_moves_straight_on() {
     let another = json!({"type": "new_game", "title": "Next", "questions": [
-        {"prompt": "Well?", "choices": ["Yes", "No"], "correct": "A"}
+        {"prompt": "Well?", "choices": ["Yes", "No"], "correct": ["A"]}
     ]});
     for follows in [json!({"type": "ping"}), another] {
         let room = open(0);

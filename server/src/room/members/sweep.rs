@@ -5,17 +5,10 @@ use quizcast_protocol::Seat;
 use tokio::time::Instant;
 
 use super::{MemberId, Members};
-use crate::room::heartbeat::{Liveness, SWEEP};
+use crate::room::heartbeat::{Liveness, SWEEP, Sweep};
 
 /// A hall is swept in steps of so many, or its pings would hold up the answers that come meanwhile.
 const PLAYERS_A_STEP: usize = 250;
-
-/// Where and when the next step begins.
-#[derive(Clone, Copy)]
-pub(super) struct Sweep {
-    from: Seat,
-    at: Instant,
-}
 
 impl Members {
     pub(in crate::room) fn next_sweep(&self) -> Option<Instant> {
