@@ -94,7 +94,12 @@ impl Seating {
 
     /// The same, without those who have been dismissed.
     pub(crate) fn iter_in_room(&self) -> impl Iterator<Item = (Seat, &Player)> {
-        self.iter().filter(|(seat, _)| !self.dismissed.contains(seat))
+        self.iter_in_room_from(Seat(0))
+    }
+
+    pub(crate) fn iter_in_room_from(&self, first: Seat) -> impl Iterator<Item = (Seat, &Player)> {
+        let players = self.players.range(first..).map(|(&seat, player)| (seat, player));
+        players.filter(|(seat, _)| !self.dismissed.contains(seat))
     }
 
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (Seat, &mut Player)> {

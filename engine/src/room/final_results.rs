@@ -19,7 +19,7 @@ impl Room {
 
     pub fn send_more_results(&mut self) {
         let Some(from) = self.results_from else { return };
-        let mut players = self.game.seating.iter_in_room().skip_while(|&(seat, _)| seat < from);
+        let mut players = self.game.seating.iter_in_room_from(from);
         let part = players.by_ref().take(self.results_at_once);
         let part = part.map(|(seat, player)| (seat, Some(self.game.you(seat, player)))).collect();
         self.results_from = players.next().map(|(seat, _)| seat);
