@@ -3,6 +3,9 @@
 projector-title = شاشة العرض | { $progress }
 cannot-show-room = تعذر عرض هذه الغرفة
 full-screen = ملء الشاشة
+sound-mute = كتم الصوت
+sound-unmute = تشغيل الصوت
+full-board = عرض لوحة النتائج كاملة
 not-connected = لا يوجد اتصال، فلم يتغير شيء. حاول بعد قليل.
 
 ## The lobby

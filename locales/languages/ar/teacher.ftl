@@ -256,7 +256,7 @@ teams-count = { $count ->
     [many] { $count } فريقا
    *[other] { $count } فريق
 }
-teams-none = بلا توزيع
+teams-none = بلا فرق
 teams-from-roster = كما في قائمة الصف
 teams-help = نقاط الفريق هي متوسط نقاط أعضائه.
 teams-help-in-game = { teams-help } وأي تغيير يعيد توزيع الجميع.
@@ -264,10 +264,10 @@ option-reveal = كشف الإجابة
 reveal-at-close = عند انتهاء الجولة
 when-i-say = حين أقرر
 reveal-help = تأجيل كشف الإجابة يتيح للصف النقاش والتصويت من جديد.
-option-answers = الإجابات
-answers-stand = الأولى نهائية
-answers-changeable = يمكن تغييرها
-answers-help = إذا سمحت بتغييرها، تستمر الجولة إلى آخر وقتها.
+option-answers = تغيير الإجابة
+answers-stand = غير مسموح
+answers-changeable = مسموح
+answers-help = إذا كان مسموحًا، يبقى السؤال مفتوحًا طوال وقته.
 answers-help-in-game = { answers-help } يسري ذلك من السؤال التالي.
 option-partial = الإجابات الصحيحة جزئيا
 partial-on = تنال جزءا

@@ -32,7 +32,7 @@ nothing-to-accept = Question { $number } has no typed answer to mark.
 nothing-was-typed = Question { $number } was not answered by typing.
 time-too-long = A time can be a day at most.
 nothing-to-draw = No question has that level and that category. Change one of them.
-teams-on-roster = The roster already puts students in teams, so they cannot be dealt into others.
+teams-on-roster = The class list already puts students in teams, so they cannot be put in others.
 teams-out-of-range = A game can have 2 to { $most } teams.
 too-many-consoles = This room already has { $most } consoles. Close one first.
 # $why is the database's own message, in English.

@@ -3,6 +3,9 @@
 projector-title = Projector · { $progress }
 cannot-show-room = Cannot show this room
 full-screen = Full screen
+sound-mute = Mute
+sound-unmute = Turn the sound on
+full-board = Show the full scoreboard
 not-connected = Not connected, so nothing was done. Try again in a moment.
 
 ## The lobby

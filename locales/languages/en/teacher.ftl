@@ -233,23 +233,22 @@ erase-marks = Erase their marks too
 options-title = Options
 options-save = Save
 options-saved = Options saved.
-# To "deal" teams is to share the students out among them.
 teams-count = { $count ->
    *[other] { $count } teams
 }
-teams-none = None dealt
+teams-none = No teams
 teams-from-roster = As on the roster
 teams-help = A team scores its members' mean.
-teams-help-in-game = { teams-help } A change deals everyone afresh.
+teams-help-in-game = { teams-help } Changing this puts everyone in new teams.
 # When the right answer is shown.
-option-reveal = Reveal
+option-reveal = Show the answer
 reveal-at-close = As the round closes
 when-i-say = When I say
 reveal-help = If you hold the answer back, the class can talk and vote again.
-option-answers = Answers
-answers-stand = The first stands
-answers-changeable = Can be changed
-answers-help = If they can be changed, a round runs its full time.
+option-answers = Changing an answer
+answers-stand = Not allowed
+answers-changeable = Allowed
+answers-help = If it is allowed, a question stays open for its full time.
 answers-help-in-game = { answers-help } It applies from the next question.
 option-partial = Partly right answers
 partial-on = Earn a share

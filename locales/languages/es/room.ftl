@@ -3,6 +3,9 @@
 projector-title = Proyector · { $progress }
 cannot-show-room = No se puede mostrar esta sala
 full-screen = Pantalla completa
+sound-mute = Silenciar
+sound-unmute = Activar el sonido
+full-board = Mostrar la clasificación completa
 not-connected = No se hizo nada porque no hay conexión. Prueba otra vez en un momento.
 
 ## The lobby

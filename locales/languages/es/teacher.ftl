@@ -228,7 +228,7 @@ teams-count = { $count ->
     [one] { $count } equipo
    *[other] { $count } equipos
 }
-teams-none = Sin formar
+teams-none = Sin equipos
 teams-from-roster = Según la lista de clase
 teams-help = Vale el promedio de cada equipo.
 teams-help-in-game = { teams-help } Si cambias esto, se forman otros.
@@ -236,10 +236,10 @@ option-reveal = Revelar
 reveal-at-close = Al cerrar la ronda
 when-i-say = Cuando yo diga
 reveal-help = Si esperas para revelar la respuesta, la clase puede debatir y votar otra vez.
-option-answers = Respuestas
-answers-stand = Vale la primera
-answers-changeable = Se pueden cambiar
-answers-help = Si se pueden cambiar, la ronda dura todo su tiempo.
+option-answers = Cambiar la respuesta
+answers-stand = No se permite
+answers-changeable = Se permite
+answers-help = Si se permite, la pregunta sigue abierta todo su tiempo.
 answers-help-in-game = { answers-help } Se aplica desde la próxima pregunta.
 option-partial = Aciertos parciales
 partial-on = Ganan una parte
