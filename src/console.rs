@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+use quizcast_app::Console;
+use quizcast_client::Plain;
+
 use crate::flags::{ClassFlags, GameFlags};
 
 #[derive(clap::Args)]
@@ -11,6 +14,9 @@ pub(crate) struct ConsoleArgs {
     /// The room's host key [default: the one in the data folder, or it is asked for]
     #[arg(long, env = "QUIZCAST_KEY", hide_env_values = true)]
     key: Option<String>,
+    /// Show the console as lines of text, for a screen reader
+    #[arg(long)]
+    plain: bool,
     #[command(flatten)]
     game: GameFlags,
     #[command(flatten)]
@@ -19,5 +25,7 @@ pub(crate) struct ConsoleArgs {
 
 pub(crate) async fn run(args: ConsoleArgs, data: &Path) -> anyhow::Result<()> {
     let (link, key) = (args.link.join(" "), args.key.unwrap_or_default());
-    quizcast_app::attach(&link, &key, args.game.for_class(args.class), data).await
+    let mut plain = args.plain.then(Plain::local);
+    let console = plain.as_mut().map_or(Console::Terminal, Console::Plain);
+    quizcast_app::attach_on(console, (&link, &key), args.game.for_class(args.class), data).await
 }

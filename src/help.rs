@@ -17,6 +17,7 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ("host", "Homework", "host week3.csv --class 7B --pace own --due fri"),
     ("host", "For those who missed game 12", "host --make-up 12"),
     ("host", "Let students in by ssh too", "host science --ssh"),
+    ("host", "With a screen reader", "host week3.csv --plain"),
     ("host", "Carry on after a crash", "host --resume"),
     ("join", "By the link that the host shows", "join 192.168.1.20:7878/482913 --name Ada"),
     ("join", "With a screen reader", "join 192.168.1.20 482913 --plain"),

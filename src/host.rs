@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use quizcast_app::{Console, GameOptions, HostOptions, SshOption, WhichGame};
+use quizcast_client::Plain;
 use quizcast_protocol::Ssh;
 use quizcast_server::{PublicUrl, RoomCard};
 
@@ -31,6 +32,9 @@ pub(crate) struct HostArgs {
     /// Run with no console until signalled, and print one line of JSON when ready
     #[arg(long, requires = "what")]
     headless: bool,
+    /// Show the console as lines of text, for a screen reader
+    #[arg(long)]
+    plain: bool,
     /// Carry on a game that was cut short, by default the latest
     #[arg(long, value_name = "GAME", num_args = 0..=1, require_equals = true, default_missing_value = "last")]
     resume: Option<WhichGame>,
@@ -82,7 +86,9 @@ impl HostArgs {
 }
 
 pub(crate) async fn run(args: HostArgs, data: &Path) -> anyhow::Result<()> {
-    let console = if args.headless { Console::Headless(announce) } else { Console::Terminal };
+    let mut plain = (args.plain && !args.headless).then(Plain::local);
+    let usual = if args.headless { Console::Headless(announce) } else { Console::Terminal };
+    let console = plain.as_mut().map_or(usual, Console::Plain);
     quizcast_app::host(args.options()?, console, data, tell).await?;
     Ok(())
 }

@@ -22,7 +22,7 @@ pub(crate) fn run(cli: Command) -> anyhow::Result<()> {
     let (man, mut page) = (Man::new(cli.clone()), Vec::new());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
+    synopsis(&cli, &mut page)?;
     man.render_options_section(&mut page)?;
     examples(&cli, &mut page)?;
     commands(&cli, &mut page)?;
@@ -37,9 +37,10 @@ fn commands(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     let hide =
         |arg: Arg| if shared.contains(&arg.get_id().as_str()) { arg.hide(true) } else { arg };
     for command in parent.get_subcommands().filter(|command| command.get_name() != "help") {
-        let (man, mut parts) = (Man::new(command.clone().mut_args(hide)), Vec::new());
+        let own = command.clone().mut_args(hide);
+        let (man, mut parts) = (Man::new(own.clone()), Vec::new());
         man.render_description_section(&mut parts)?;
-        man.render_synopsis_section(&mut parts)?;
+        synopsis(&own, &mut parts)?;
         man.render_options_section(&mut parts)?;
         examples(command, &mut parts)?;
         let name = command.get_bin_name().unwrap_or(command.get_name());
@@ -48,6 +49,24 @@ fn commands(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
         commands(command, page)?;
     }
     Ok(())
+}
+
+/// The library's own leaves out the flags' values.
+fn synopsis(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let shown = || command.get_arguments().filter(|arg| !arg.is_hide_set());
+    let flags = shown().filter(|arg| !arg.is_positional());
+    let word = |arg: &Arg| match arg.is_positional() || arg.is_required_set() {
+        true => arg.to_string(),
+        false => format!("[{}]", arg.to_string().replace(' ', r"\ ")),
+    };
+    let words = flags.chain(shown().filter(|arg| arg.is_positional())).map(word);
+    let words = Vec::from_iter(words.chain(command.has_subcommands().then(|| "[COMMAND]".into())));
+    let name = command.get_bin_name().unwrap_or(command.get_name());
+    writeln!(
+        page,
+        ".SH SYNOPSIS\n.na\n.nh\n\\fB{name}\\fR {}\n.ad\n.hy",
+        words.join(" ").replace('-', r"\-")
+    )
 }
 
 fn examples(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {

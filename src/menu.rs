@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use quizcast_app::{Console, HostOptions, ThisComputer, WhichGame};
 use quizcast_client::{Errand, Menu, Mouse, Seats, Task, Terminal, goodbye, in_language};
 use quizcast_locales::Language;
@@ -82,15 +82,16 @@ async fn host(
     options: HostOptions,
     data: &Path,
 ) -> anyhow::Result<Option<String>> {
-    let Terminal::Screen(screen) = terminal else {
-        bail!(
-            "The teacher's console has no plain mode. Run `quizcast host` in a terminal window, \
-             or `quizcast host --headless` for a room with no console."
-        );
+    let host = |console| {
+        in_language(Language::english(), drop, quizcast_app::host(options, console, data, tell))
     };
-    screen.set_mouse(Mouse::Selects)?;
-    let console = quizcast_app::host(options, Console::Screen(screen), data, tell);
-    let outcome = in_language(Language::english(), drop, console).await;
-    screen.set_mouse(Mouse::Clicks)?;
-    outcome
+    match terminal {
+        Terminal::Plain(plain) => host(Console::Plain(plain)).await,
+        Terminal::Screen(screen) => {
+            screen.set_mouse(Mouse::Selects)?;
+            let outcome = host(Console::Screen(screen)).await;
+            screen.set_mouse(Mouse::Clicks)?;
+            outcome
+        }
+    }
 }

@@ -336,3 +336,54 @@ fn no_kind_has_english_in_the_plain_lines_of_another_language() {
     let is_given = |word: &str| EVERY_KIND.contains(word) || "quiz quit Ada".contains(word);
     assert_eq!(words.find(|word| word.len() > 1 && !is_given(word)), None, "{text}");
 }
+
+/// A teacher who types at the plain console, and hears each line.
+struct Teacher(Child, std::io::Lines<BufReader<std::process::ChildStdout>>);
+
+impl Teacher {
+    fn hear(&mut self, words: &str) -> String {
+        let mut lines = self.1.by_ref().map(Result::unwrap);
+        lines.find(|line| line.contains(words)).unwrap_or_else(|| panic!("no {words:?}"))
+    }
+
+    fn ask(&mut self, line: &str, reply: &str) -> String {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+        self.hear(reply)
+    }
+}
+
+#[test]
+fn a_lesson_is_picked_run_and_corrected_from_the_plain_console() {
+    let computer = Computer::with_questions(2);
+    let mut host = computer.spawn("host --plain --listen 127.0.0.1:0 --order file");
+    let lines = BufReader::new(host.stdout.take().unwrap()).lines();
+    let mut teacher = Teacher(host, lines);
+    teacher.ask("nowhere.csv", "nowhere.csv");
+    let lobby = teacher.ask("quiz.csv", "Students join at ");
+    let link = lobby.rsplit(' ').next().unwrap();
+    let mut students = Vec::new();
+    for (name, answers, count) in
+        [("Ada", "b\nb\n", "1 player here"), ("Bo", "a\nb\n", "2 players")]
+    {
+        let mut student = computer.spawn(&format!("join {link} --plain --name {name}"));
+        student.stdin.as_mut().unwrap().write_all(answers.as_bytes()).unwrap();
+        students.push(student);
+        teacher.hear(count);
+    }
+    teacher.ask("?", "Enter: start.");
+    teacher.ask("", "Question 1 of 2. Question number 1?");
+    teacher.hear("1 of 2 got it right.");
+    assert_eq!(teacher.hear("Scoreboard"), "Scoreboard: 1st, Ada, 1 point.");
+    teacher.ask("h", "1st, Ada, 1 point; 2nd, Bo, 0 points.");
+    teacher.ask("rename 9 Bob", "Give the number of a seat.");
+    teacher.ask("key 1 a", "Question 1's answer is now A.");
+    teacher.ask("", "Question 2 of 2.");
+    teacher.hear("Press Enter for the final results.");
+    teacher.ask("", "Game over. Bo wins!");
+    teacher.ask("play quiz.csv", "Press Enter to start");
+    teacher.ask("q", "Quit? This closes the room. Type y to quit, or n to go back.");
+    writeln!(teacher.0.stdin.as_mut().unwrap(), "y").unwrap();
+    students.into_iter().for_each(|student| drop(student.wait_with_output()));
+    assert!(teacher.0.wait().unwrap().success());
+    assert_in_order(&computer.run("results last --format csv", ""), &["Bo,2", "Ada,1"]);
+}

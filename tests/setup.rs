@@ -110,6 +110,7 @@ async fn completions_and_the_man_page_know_the_commands_flags() {
     {
         assert!(page.contains(part), "{part}");
     }
+    assert!(page.contains(r"[\-\-listen\ <ADDRESS:PORT>]"), "a synopsis has its flags' values");
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ use quizcast_records::{Class, ClassList, GameSummary, Store};
 use quizcast_server::{PublicUrl, RoomCard};
 use tokio::task::block_in_place;
 
-pub use self::console::{Console, attach};
+pub use self::console::{Console, attach, attach_on};
 pub use self::options::{HostOptions, SshOption};
 use self::place::Place;
 use crate::archive::Archive;
@@ -92,6 +92,10 @@ pub async fn host(
         place.set_ssh(setup.ssh == Some(true))?;
         class = find_class(setup.class.as_ref())?;
         (quiz, label) = (Some(Quiz::try_from(picked)?), setup.label);
+    } else if picks && let Console::Plain(plain) = &mut console {
+        let picked = quizcast_client::pick_plainly(plain, &library, &students).await;
+        let Some(picked) = picked else { return Ok(None) };
+        quiz = Some(Quiz::try_from(picked)?);
     }
 
     if let Some(class) = &class {

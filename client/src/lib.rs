@@ -2,7 +2,7 @@
 //!
 //! The last two show what a room tells them and hold no rules. Each is a state with no I/O (`student::player`,
 //! `console::room`), screens that are functions of that state, and a loop that joins them to a
-//! [`Screen`] and a connection. The menu and the student also run on [`Plain`] lines of text.
+//! [`Screen`] and a connection. All three also run on [`Plain`] lines of text.
 
 #[macro_use]
 mod language;
@@ -28,13 +28,14 @@ mod translate;
 mod ui;
 mod watch;
 
-pub use console::{Attach, attach, host};
+pub use console::{Attach, attach, attach_plainly, host, host_plainly};
 pub use home::{
     Computer, Errand, HighScore, Later, Leaderboard, Menu, Saved, SoloRoom, Task, goodbye,
     while_teaching,
 };
 pub use language::{in_language, language};
 pub use net::Dialer;
+pub use picker::plain::pick_plainly;
 pub use picker::{
     Bank, ClassLibrary, ClassSetup, Entry, Library, Options, Order, pick, pick_for_class,
 };

@@ -46,7 +46,7 @@ impl Plain {
     }
 
     /// Standard input and output.
-    pub(crate) fn local() -> Self {
+    pub fn local() -> Self {
         let (sender, mut receiver) = mpsc::channel(16);
         thread::spawn(move || {
             let mut input = io::stdin().lock();

@@ -17,6 +17,7 @@ import "./work.js";
 import "./class.js";
 import "./fairness.js";
 import "./standings.js";
+import "./life.js";
 import "./reveals.js";
 import "./marking.js";
 import "./languages.js";

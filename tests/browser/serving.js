@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { request } from "node:http";
 import { createServer } from "node:https";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
+import { transformSync } from "esbuild";
 import { LAPTOP, address, device, enter, hosted, open, projector, scan, sees } from "./support/browser.js";
 import { RICH, richGame } from "./support/rich.js";
 
@@ -80,4 +81,23 @@ test("the pages work under a path behind an https proxy", async (t) => {
   await sees(screen, "Ada");
   next();
   for (const part of ["math", "img"]) await page.locator(part).first().waitFor();
+});
+
+test("a browser that is too old is told so in a sentence", async (t) => {
+  const [host, context] = [await hosted(t), await device(t)];
+  await context.addInitScript(() => (CSS.supports = () => false));
+  const page = await open(context, address(host, host.code));
+  await page.waitForLoadState("networkidle");
+  await sees(page, "the browser is up to date");
+  assert.equal(await page.getByLabel("Your name").count(), 0);
+});
+
+test("no script has syntax that the oldest browsers lack", () => {
+  const web = new URL("../../server/web/", import.meta.url);
+  // They all have `\p{…}`. For esbuild, only a browser with the newest Unicode has it.
+  const supported = { "regexp-unicode-property-escapes": true };
+  for (const path of readdirSync(web, { recursive: true }).filter((path) => path.endsWith(".js"))) {
+    const written = (target) => transformSync(readFileSync(new URL(path, web), "utf8"), { target, supported, format: "esm" }).code;
+    assert.equal(written(["chrome105", "safari15.4", "firefox121"]), written("esnext"), path);
+  }
 });

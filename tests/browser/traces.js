@@ -146,3 +146,11 @@ test("plurals, places and lists are said as recorded in each language", (t) => {
 test("a text takes the direction recorded for it", () => {
   for (const [text, expected] of read("directions")) assert.equal(direction(text), expected, text);
 });
+
+test("shared screens name the leaders that the terminal names", async () => {
+  const { leaders } = await import("../../server/web/room/leaders.js");
+  for (const [scores, players, named] of read("boards")) {
+    const top = scores.map((score) => ({ score, rank: 1 + scores.indexOf(score) }));
+    assert.deepEqual(leaders(top, players), top.slice(0, named), `${scores} of ${players}`);
+  }
+});

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use quizcast_client::{Attach, Mouse, Screen, stop_signal};
+use quizcast_client::{Attach, Mouse, Plain, Screen, stop_signal};
 use quizcast_locales::ascii_digits;
 use quizcast_protocol::Ssh;
 use quizcast_server::RoomCard;
@@ -22,6 +22,8 @@ pub enum Console<'a> {
     Terminal,
     /// On a screen that is already open.
     Screen(&'a mut Screen),
+    /// In plain lines.
+    Plain(&'a mut Plain),
     /// Nowhere. The function says how to reach the room, which then runs until a signal comes.
     Headless(Announce),
 }
@@ -30,7 +32,7 @@ impl Console<'_> {
     /// Takes over this process's terminal, if that is where it shows, until the screen is dropped.
     pub(super) fn take_terminal(&self) -> Result<Option<Screen>> {
         let screen = matches!(self, Self::Terminal).then(|| Screen::local(Mouse::Selects));
-        screen.transpose().context("cannot show the console (--headless runs without one)")
+        screen.transpose().context("cannot show the console (--plain shows it as lines of text, and `host --headless` runs without one)")
     }
 
     /// Runs until the teacher quits, or a signal comes.
@@ -42,16 +44,20 @@ impl Console<'_> {
         library: &LocalLibrary,
     ) -> Result<()> {
         let Room { card, dialer, local } = room;
+        let to = Attach { link: &card.link, key: card.host_key.expose(), known_key: &|_| None };
+        let (dialer, key) = (dialer.clone(), card.host_key.clone());
         match self {
             Self::Screen(screen) if local.is_some() => {
-                let (dialer, key) = (dialer.clone(), card.host_key.clone());
                 quizcast_client::host(screen, dialer, key, notes, reminder, library).await?;
             }
-            Self::Screen(screen) => {
-                let to =
-                    Attach { link: &card.link, key: card.host_key.expose(), known_key: &|_| None };
-                quizcast_client::attach(screen, to, library).await?;
+            Self::Screen(screen) => quizcast_client::attach(screen, to, library).await?,
+            Self::Plain(plain) if local.is_some() => {
+                tokio::select! {
+                    () = stop_signal()? => {}
+                    quit = quizcast_client::host_plainly(plain, dialer, (key, notes), library) => quit?,
+                }
             }
+            Self::Plain(plain) => quizcast_client::attach_plainly(plain, to, library).await?,
             Self::Terminal => bail!("the terminal has not been taken over"),
             Self::Headless(announce) => {
                 // Listening first means that a signal sent on reading the announcement is never missed.
@@ -66,7 +72,17 @@ impl Console<'_> {
 
 /// Runs the console of a room that is already open. If it is on this computer, it supplies what `link` and `key` lack.
 pub async fn attach(link: &str, key: &str, game: GameOptions, data: &Path) -> Result<()> {
-    let screen = &mut Screen::local(Mouse::Selects).context("cannot show the console")?;
+    attach_on(Console::Terminal, (link, key), game, data).await
+}
+
+/// The same, on any console.
+pub async fn attach_on(
+    console: Console<'_>,
+    (link, key): (&str, &str),
+    game: GameOptions,
+    data: &Path,
+) -> Result<()> {
+    let mut taken = console.take_terminal()?;
     let code = ascii_digits(link).parse().ok();
     let hosted = (link.is_empty() || code.is_some()).then(|| room_file::find(data, code)).flatten();
     let link = hosted.as_ref().map_or(link, |room| &room.link);
@@ -76,5 +92,9 @@ pub async fn attach(link: &str, key: &str, game: GameOptions, data: &Path) -> Re
     let mut library = LocalLibrary::new(game);
     library.archive =
         data.join("quizcast.db").exists().then(|| Archive::open(None, data).ok()).flatten();
-    Ok(quizcast_client::attach(screen, to, &library).await?)
+    Ok(match taken.as_mut().map_or(console, Console::Screen) {
+        Console::Screen(screen) => quizcast_client::attach(screen, to, &library).await,
+        Console::Plain(plain) => quizcast_client::attach_plainly(plain, to, &library).await,
+        _ => bail!("there is nowhere to show the console"),
+    }?)
 }

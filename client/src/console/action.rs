@@ -36,6 +36,7 @@ pub(super) enum Action {
     Fix,
     Skip,
     Settings,
+    FullBoard,
     AnotherQuiz,
     /// For work at each student's own pace: students by questions.
     Grid,
@@ -161,6 +162,11 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
         more(Action::Browser, "b", "Browser links: projector and teacher"),
         more(Action::HostKey, "k", "Show the host key"),
     ]);
+    if matches!(phase, Phase::Scoreboard(..) | Phase::Finished(_)) && room.work().is_none() {
+        let name =
+            if room.full_board { "Show only the leaders" } else { "Show the full scoreboard" };
+        offers.push(more(Action::FullBoard, "h", name));
+    }
     let noted = !room.notes.is_empty();
     offers.extend(noted.then(|| more(Action::Notes, "w", "Warnings about the question file")));
     offers.extend(in_lobby.then(|| more(Action::AnotherQuiz, "n", "Pick another quiz")));

@@ -49,12 +49,22 @@ impl Confirm {
         )
     }
 
+    fn keys(&self) -> Vec<(&str, &str)> {
+        match self.then {
+            Then::Finish(_) => vec![("y", "revive all"), ("x", self.yes), ("Esc", "back")],
+            Then::Remove(..) => vec![("y", self.yes), ("e", "remove and erase"), ("n", "back")],
+            _ => vec![("y", self.yes), ("n", "back")],
+        }
+    }
+
     pub(super) fn draw(&self, page: &mut Page) {
-        let keys: &[_] = match self.then {
-            Then::Finish(_) => &[("y", "revive all"), ("x", self.yes), ("Esc", "back")],
-            Then::Remove(..) => &[("y", self.yes), ("e", "remove and erase"), ("n", "back")],
-            _ => &[("y", self.yes), ("n", "back")],
-        };
-        page.ask(&self.question, keys);
+        page.ask(&self.question, &self.keys());
+    }
+
+    /// The same as one plain line.
+    pub(super) fn sentence(&self) -> String {
+        let ways = self.keys().into_iter().filter(|(_, what)| *what != "back");
+        let ways = String::from_iter(ways.map(|(key, what)| format!("{key} to {what}, ")));
+        format!("{} Type {ways}or n to go back.", self.question)
     }
 }

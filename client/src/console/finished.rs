@@ -44,10 +44,10 @@ pub(super) fn draw(page: &mut Page, finished: &Finished) {
     page.body(lines);
 }
 
-fn headline(finished: &Finished) -> String {
+pub(super) fn headline(finished: &Finished) -> String {
     match (finished.top.first(), finished.podium.first()) {
-        (None, _) => "Thanks for playing!".into(),
-        (_, None) => "Nobody scored".into(),
+        (_, None) if finished.players > 0 => "Nobody scored".into(),
+        (None, _) | (_, None) => "Thanks for playing!".into(),
         (_, Some(first)) if first.players > 1 => "It's a tie!".into(),
         (Some(winner), _) => format!("{} wins!", winner.name),
     }

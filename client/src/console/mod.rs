@@ -6,9 +6,11 @@ mod confirm;
 mod corrections;
 mod finished;
 mod frame;
+mod leaders;
 mod lobby;
 mod menu;
 mod near_miss;
+mod plain;
 mod question;
 mod rekey;
 mod room;
@@ -31,6 +33,7 @@ use crate::form::{Caller, Form, Stop};
 use crate::net::{Connection, Dialer};
 use crate::phase::Phase;
 use crate::picker::Library;
+use crate::plain::Plain;
 use crate::ui::text::clean;
 use crate::ui::{Screen, Wake};
 
@@ -75,7 +78,40 @@ pub async fn host(
     let mut room = Room::new(key, notes);
     (room.reminder, room.is_on_a_laptop) = (reminder, true);
     let view = ConsoleView::new(library, true).warning_of(&room);
-    match run(screen, dialer, room, view).await? {
+    outcome(run(screen, dialer, room, view).await?)
+}
+
+/// As [`attach`], in plain lines.
+#[doc(hidden)]
+pub async fn attach_plainly(
+    plain: &mut Plain,
+    to: Attach<'_>,
+    library: &dyn Library,
+) -> io::Result<()> {
+    let mut form = Form::new(Caller::Teacher(to.known_key), to.link, to.key);
+    let mut stop = None;
+    while let Some(call) = form.ask(plain, stop).await? {
+        let console = (Room::new(call.who.into(), Vec::new()), ConsoleView::new(library, false));
+        stop =
+            Some(plain::run(plain, Dialer::tcp(call.address, call.code), console, library).await);
+    }
+    Ok(())
+}
+
+/// As [`host`], in plain lines, once the warnings and the reminder have been told.
+#[doc(hidden)]
+pub async fn host_plainly(
+    plain: &mut Plain,
+    dialer: Dialer,
+    (key, notes): (Secret, Vec<String>),
+    library: &dyn Library,
+) -> io::Result<()> {
+    let console = (Room::new(key, notes), ConsoleView::new(library, true));
+    outcome(plain::run(plain, dialer, console, library).await)
+}
+
+fn outcome(stop: Stop) -> io::Result<()> {
+    match stop {
         Stop::Quit | Stop::Back => Ok(()),
         Stop::Unreached(fault) => Err(io::Error::other(fault)),
         Stop::Refused(refusal) => Err(io::Error::other(clean(&refusal.message))),

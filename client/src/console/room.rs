@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use quizcast_protocol::{
     Class, ClassRow, Command, CommandKind, ErrorCode, Grid, Group, Headcount, Hello, Host, Kind,
-    Responses, Reveal, Seat, SeatCode, Secret, ServerMessage, Welcome, Work, make,
+    Responses, Reveal, Row, Seat, SeatCode, Secret, ServerMessage, Welcome, Work, make,
 };
 use tokio::time::Instant;
 
+use super::leaders::leaders;
 use super::near_miss::NearMisses;
 use crate::form::Stop;
 use crate::net::{FailedCalls, NetEvent, Status};
@@ -36,6 +37,8 @@ pub(super) struct Room {
     pub reminder: Option<String>,
     /// Whether the room stops with this console.
     pub is_on_a_laptop: bool,
+    /// Whether the teacher has asked to see the bottom of the scoreboard too.
+    pub full_board: bool,
     pub status: Status,
     pub welcome: Welcome,
     pub phase: Option<Phase>,
@@ -105,6 +108,11 @@ impl Room {
             _ => &[],
         };
         shown.iter().chain(self.history.iter().flatten()).find(|it| it.asked.round == round)
+    }
+
+    /// The rows of a scoreboard of so many `players` that are shown.
+    pub(super) fn shown(&self, top: &[Row], players: u32) -> Vec<Row> {
+        if self.full_board { top } else { leaders(top, players) }.into()
     }
 
     /// A round's typed answers, as far as they are known.

@@ -88,7 +88,7 @@ fn went_out(board: &Scoreboard) -> String {
 }
 
 /// "12 of 28 got it right · 9 partly right".
-fn how_it_went(round: &Reveal) -> String {
+pub(super) fn how_it_went(round: &Reveal) -> String {
     let (right, all) = reveal::got_it_right(round);
     let answered = reveal::right_of(round, &round.counts, round.totals).1;
     let is_scored = round.asked.kind.is_scored();

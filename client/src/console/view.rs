@@ -76,6 +76,11 @@ impl<'a> ConsoleView<'a> {
         self
     }
 
+    /// The question that waits for a yes, if one does.
+    pub(super) fn confirm(&self) -> Option<&Confirm> {
+        self.confirm.as_ref()
+    }
+
     /// Drops what the room's moving on has made stale.
     pub(super) fn follow(&mut self, room: &mut Room) {
         if matches!(self.panel, Panel::NotesFirst) && room.headcount.players > 0 {
@@ -197,7 +202,7 @@ impl<'a> ConsoleView<'a> {
         }
     }
 
-    fn act(&mut self, action: Action, room: &mut Room, now: Instant) {
+    pub(super) fn act(&mut self, action: Action, room: &mut Room, now: Instant) {
         let Some(phase) = &room.phase else { return };
         let (round, players) = (phase.id().1, room.headcount.players);
         self.panel = Panel::Main;
@@ -266,6 +271,7 @@ impl<'a> ConsoleView<'a> {
             Action::AnotherQuiz => {
                 self.panel = Panel::Picker(Picker::after(self.library, room.class.settings).into());
             }
+            Action::FullBoard => room.full_board = !room.full_board,
             Action::Menu => self.panel = Panel::Menu(0),
             Action::HowToJoin => self.panel = Panel::HowToJoin,
             Action::Browser => self.panel = Panel::Browser,
@@ -311,7 +317,7 @@ impl<'a> ConsoleView<'a> {
         }
     }
 
-    fn ask(&mut self, question: impl Into<String>, yes: &'static str, then: Then) {
+    pub(super) fn ask(&mut self, question: impl Into<String>, yes: &'static str, then: Then) {
         self.confirm = Some(Confirm::new(question, yes, then));
     }
 
@@ -400,8 +406,16 @@ impl<'a> ConsoleView<'a> {
             _ if room.work().is_some() => lobby::draw(&mut page, room, now),
             (_, Phase::Lobby(_)) => lobby::draw(&mut page, room, now),
             (_, Phase::Question(message, _)) => question::draw(&mut page, message),
-            (_, Phase::Scoreboard(message, _)) => round::reveal(&mut page, message),
-            (_, Phase::Finished(message)) => finished::draw(&mut page, message),
+            (_, Phase::Scoreboard(message, _)) => {
+                let mut shown = message.clone();
+                shown.top = room.shown(&message.top, message.players);
+                round::reveal(&mut page, &shown);
+            }
+            (_, Phase::Finished(message)) => {
+                let mut shown = message.clone();
+                shown.top = room.shown(&message.top, message.players);
+                finished::draw(&mut page, &shown);
+            }
         }
         page
     }

@@ -22,19 +22,39 @@ pub(super) fn summary(room: &Room, work: &Work, width: usize) -> Vec<Line> {
     let rows = &room.grid.rows;
     let working = rows.iter().filter(|row| row.stage == Stage::Working).count();
     let not_begun = rows.iter().filter(|row| row.attempt == 0).count();
-    let when = match (work.stage, work.opens, work.due) {
-        (Stage::Early, Some(opens), _) => format!("Opens {}", show_time(opens)),
-        (Stage::Closed, _, Some(due)) => format!("Closed {}", show_time(due)),
-        (_, _, Some(due)) => format!("Due {}", show_time(due)),
-        _ => "Open until you end it".into(),
-    };
     let counts = format!(
         "{} handed in · {working} working · {not_begun} not begun",
         rows.len().saturating_sub(working + not_begun)
     );
     let codes = work.has_codes.then_some("Each student needs their code: `quizcast class codes`");
     let codes = codes.map_or(Vec::new(), |codes| paragraph(codes, width, MUTED));
-    [vec![text::heading(&when, width)], paragraph(&counts, width, BOLD), codes].concat()
+    [vec![text::heading(&when(work), width)], paragraph(&counts, width, BOLD), codes].concat()
+}
+
+pub(super) fn when(work: &Work) -> String {
+    match (work.stage, work.opens, work.due) {
+        (Stage::Early, Some(opens), _) => format!("Opens {}", show_time(opens)),
+        (Stage::Closed, _, Some(due)) => format!("Closed {}", show_time(due)),
+        (_, _, Some(due)) => format!("Due {}", show_time(due)),
+        _ => "Open until you end it".into(),
+    }
+}
+
+/// Moves the due time of one row of the grid, or of everyone, and says whether what was typed is a time.
+pub(super) fn set_due(room: &mut Room, row: Option<u32>, typed: &str) -> bool {
+    let student = room.grid.rows.iter().find(|student| Some(student.row) == row);
+    let from = student.and_then(|it| it.due).or(room.work().and_then(|work| work.due));
+    let due = (typed.trim() != "none").then(|| read_time(typed, DayEnd::End, from)).transpose();
+    match &due {
+        Ok(due) => {
+            let notice = due.map_or("That due time is taken off.".into(), |it| {
+                format!("Due {}.", show_time(it))
+            });
+            room.send_saying(Command::SetDue { due: *due, row }, notice);
+        }
+        Err(advice) => room.hint = Some(format!("That is no time: {advice}.")),
+    }
+    due.is_ok()
 }
 
 /// A new due time, as it is typed.
@@ -49,24 +69,10 @@ impl NewDue {
     pub(super) const KEYS: &[(&str, &str)] = &[("Enter", "save"), ("Esc", "back")];
 
     pub(super) fn press(&mut self, key: &Key, room: &mut Room) -> Step {
-        let from =
-            self.student(room).and_then(|row| row.due).or(room.work().and_then(|work| work.due));
-        let read = |text: &str| match text.trim() {
-            "none" => Ok(None),
-            _ => read_time(text, DayEnd::End, from).map(Some),
-        };
         match key {
             Key::Esc => return Step::Close,
-            Key::Enter => match read(self.field.value()) {
-                Ok(due) => {
-                    let notice = due.map_or("That due time is taken off.".into(), |it| {
-                        format!("Due {}.", show_time(it))
-                    });
-                    room.send_saying(Command::SetDue { due, row: self.row }, notice);
-                    return Step::Close;
-                }
-                Err(advice) => room.hint = Some(format!("That is no time: {advice}.")),
-            },
+            Key::Enter if set_due(room, self.row, self.field.value()) => return Step::Close,
+            Key::Enter => {}
             _ => self.field.press(key),
         }
         Step::Stay

@@ -29,7 +29,7 @@ impl ClassRule {
 
     pub(crate) fn wording(self, settings: &Settings) -> Wording {
         match self {
-            Self::Teams if settings.teams == 0 => ("Teams", "None dealt".into(), ""),
+            Self::Teams if settings.teams == 0 => ("Teams", "No teams".into(), ""),
             Self::Teams => {
                 ("Teams", format!("{} teams", settings.teams), "A team scores its members' mean.")
             }
@@ -38,9 +38,9 @@ impl ClassRule {
             }
             Self::Reveal => ("Reveal", "As the round closes".into(), ""),
             Self::Changes if settings.change_answers => {
-                ("Answers", "Can be changed".into(), "A round runs its full time.")
+                ("Answers", "Can be changed".into(), "A question stays open for its full time.")
             }
-            Self::Changes => ("Answers", "The first stands".into(), ""),
+            Self::Changes => ("Answers", "Cannot be changed".into(), ""),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod class_form;
 mod class_rules;
 mod library;
+pub(crate) mod plain;
 mod row;
 mod settings;
 #[cfg(test)]

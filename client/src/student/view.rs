@@ -12,6 +12,7 @@ use super::work::screens::WorkView;
 use super::{finished, lobby, open_round, result, rules};
 use crate::draft::Pressed;
 use crate::form::{self, Stop};
+use crate::net::Status;
 use crate::phase::Phase;
 use crate::ui::text::{self, Line, gap, line, span, then};
 use crate::ui::theme::{self, ACCENT, BOLD, MUTED, WRONG};
@@ -237,6 +238,10 @@ fn frame(page: &mut Page, player: &Player, phase: &Phase, now: Instant) {
             (t!("game-over"), None)
         }
     };
+    // There is no host to wait for.
+    if player.status == Status::RoomGone {
+        page.status("", MUTED);
+    }
     let corner = corner(&player.name, you, game.strike_limit, page.width());
     page.header(&game.title, &progress, corner);
     match &player.news {

@@ -293,6 +293,7 @@ seats-are-kept = يحتفظ الجميع بمقاعدهم.
 
 ## Calling the teacher's home
 
+locale-full-stop = { "." }
 server-unreachable = تعذر الاتصال بالخادم. تأكد من اتصالك وحاول مرة أخرى.
 server-unreachable-with-file = { server-unreachable } إن عدلت الملف، فاختره من جديد.
 server-answered = رد الخادم بالرمز { $status }. حاول مرة أخرى.

@@ -276,6 +276,8 @@ seats-are-kept = Everyone keeps their seat.
 
 ## Calling the teacher's home
 
+# What ends a sentence.
+locale-full-stop = { "." }
 server-unreachable = Cannot reach the server. Check your connection and try again.
 server-unreachable-with-file = { server-unreachable } If you have changed the file, choose it again.
 # $status is such as 502.

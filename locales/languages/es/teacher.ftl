@@ -265,6 +265,7 @@ seats-are-kept = Nadie pierde su asiento.
 
 ## Calling the teacher's home
 
+locale-full-stop = { "." }
 server-unreachable = El servidor no responde. Revisa tu conexión y prueba otra vez.
 server-unreachable-with-file = { server-unreachable } Si modificaste el archivo, vuelve a elegirlo.
 server-answered = El servidor respondió { $status }. Prueba otra vez.

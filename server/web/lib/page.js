@@ -27,6 +27,8 @@ let [due, tick, fitted] = [false, 0, ""];
  * @param {string} name The page's folder and class. @param {() => View} describe @param {() => void} [begin]
  */
 export async function start(name, describe, begin) {
+  // This is the newest thing that the pages cannot do without. An older browser keeps the sentence that they came with.
+  if (!CSS.supports("selector(:has(a))")) return;
   await loadLanguage(name);
   document.body.className = name;
   view = describe;

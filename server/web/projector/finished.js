@@ -22,8 +22,8 @@ export function finished(game) {
 }
 
 /** @param {Finished} game */
-function headline({ top: [winner], podium: [first] }) {
-  if (!winner) return t("thanks-for-playing");
+function headline({ top: [winner], podium: [first], players }) {
+  if (players === 0 || (first && !winner)) return t("thanks-for-playing");
   if (!first) return t("nobody-scored");
   return first.players > 1 ? t("tie") : t("wins", { name: playerName(winner.name) });
 }

@@ -11,12 +11,13 @@ import { arrivals, corner, invite, present } from "../room/invite.js";
 import { Room } from "../room/room.js";
 import { spoken } from "../room/spoken.js";
 import { anotherCode, backdrop, banner, button, connecting, heading, languageSwitch, notice } from "../ui/chrome.js";
-import { icon } from "../ui/icon.js";
 import { rich } from "../ui/text.js";
 import { due } from "../work/words.js";
+import { controls } from "./controls.js";
 import { finished } from "./finished.js";
 import { question } from "./question.js";
 import { scoreboard } from "./scoreboard.js";
+import { accompany } from "./sound.js";
 
 const PATIENCE_MS = 4000;
 
@@ -24,6 +25,7 @@ const room = new Room(() => ({ type: "watch", protocol: PROTOCOL, key: location.
 
 void start("projector", () => {
   const { phase, stopped } = room;
+  accompany(stopped || room.connection.state === "gone" ? null : phase);
   if (stopped) {
     const again = button("button.primary", () => room.open(), t("try-again"));
     return notice(t("cannot-show-room"), say(stopped.message, stopped.wording), again, anotherCode("button"));
@@ -31,8 +33,7 @@ void start("projector", () => {
   if (!phase) return connecting(room.connection);
   const body = [
     backdrop(),
-    h("header.top", heading(phase), corner(room), languageSwitch(),
-      document.fullscreenEnabled && button("round", fullScreen, icon("expand"), h("span.unseen", t("full-screen")))),
+    h("header.top", heading(phase), corner(room), languageSwitch(), controls(phase)),
     banner(room.connection),
     h(`main.${phase.work ? "lobby" : phase.type}`, { key: phase.id }, screen(phase)),
     phase.has_rich && rich()?.layer(phase, room.connection),
@@ -49,8 +50,4 @@ function screen(phase) {
     case "scoreboard": return scoreboard(phase, phase.clock);
     case "finished": return finished(phase);
   }
-}
-
-function fullScreen() {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }

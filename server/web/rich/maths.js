@@ -17,8 +17,9 @@ const [UNBROKEN_SCALE, LEAST_SCALE] = [0.75, 0.6];
 
 const font = later(["rich/maths.woff2"], async () => {
   const face = new FontFace("quizcast maths", `url("${new URL("maths.woff2", import.meta.url)}")`);
+  document.fonts.add(face);
   // A browser may be set to refuse every font.
-  return face.load().then(() => !!document.fonts.add(face), () => false);
+  return face.load().then(() => true, () => false);
 });
 
 /** Without its font a root or a tall bracket is drawn wrongly, so the plain text stands in. The first call fetches the font. */

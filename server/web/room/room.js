@@ -7,14 +7,15 @@ import { Connection } from "../lib/connection.js";
 import { say, t } from "../lib/language.js";
 import { redraw } from "../lib/page.js";
 import { phaseOf } from "../lib/phase.js";
+import { shared } from "./leaders.js";
 
 /** After this long with nobody in the lobby, something is probably in the way. */
 const LONELY_AFTER_MS = 30000;
 const LOCAL = /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]/;
 
 export class Room {
-  /** @type {Phase | null} */
-  phase = null;
+  /** @type {Phase | null} As the room told it. */
+  told = null;
   /** @type {Headcount} */
   headcount = { round: 0, players: 0, away: 0, answered: 0, expected: 0, locked: false };
   /** @type {string[]} The links that students can join by, the likeliest first. */
@@ -37,13 +38,18 @@ export class Room {
   }
 
   open() {
-    this.stopped = this.phase = null;
+    this.stopped = this.told = null;
     this.connection.open();
     clearTimeout(this.loneliness);
     this.loneliness = setTimeout(() => {
       this.lonely = true;
       redraw();
     }, LONELY_AFTER_MS);
+  }
+
+  /** The phase as it is shown. */
+  get phase() {
+    return this.told && shared(this.told);
   }
 
   /** Whether the best link works on this computer only. */
@@ -62,7 +68,7 @@ export class Room {
   /** @param {ServerMessage} message */
   hear(message) {
     const phase = phaseOf(message);
-    if (phase) [this.phase, this.hint] = [phase, null];
+    if (phase) [this.told, this.hint] = [phase, null];
     if (message.type === "welcome") {
       // An address that brought this page from another computer will bring the students, through a proxy too.
       const [own, theirs] = [new URL(code, root).href, message.links ?? []];

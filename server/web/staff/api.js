@@ -42,7 +42,7 @@ const unreachable = (sent) => () => {
 };
 
 /** @param {string} message */
-export const sentence = (message) => message[0].toUpperCase() + message.slice(1) + (/[.?!؟]$/.test(message) ? "" : ".");
+export const sentence = (message) => message[0].toUpperCase() + message.slice(1) + (/[.?!؟。？！।]$/.test(message) ? "" : t("locale-full-stop"));
 
 /** The same, for its JSON. @param {string} method @param {string} path @param {Blob | object} [sent] */
 export const ask = async (method, path, sent) => (await call(method, path, sent)).json().catch(unreachable());

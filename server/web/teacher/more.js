@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { keySwitch } from "../lib/keys.js";
 import { t } from "../lib/language.js";
 import { checks, invite } from "../room/invite.js";
+import { isFullBoard, toggleFullBoard } from "../room/leaders.js";
 import { qr } from "../room/qr.js";
 import { button, languageSwitch } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
@@ -26,7 +27,9 @@ export function menu(app, actions) {
     h("ul.card.menu",
       h("li", projectorLink("item", app), h("div.projecting", projectorLanguage(), projectorAddress(app))),
       actions.filter(({ place }) => place === "more").map(item)),
-    h("div.preferences", keySwitch(t("use-console-keys")), languageSwitch()),
+    h("div.preferences",
+      h("label.switch", h("input", { type: "checkbox", checked: isFullBoard, onchange: toggleFullBoard }), t("full-board")),
+      keySwitch(t("use-console-keys")), languageSwitch()),
   ];
 }
 

@@ -39,7 +39,7 @@ export async function hosted(t, flags = "--seconds 0", quiz = undefined, file = 
 }
 
 /** A device of its own. The test fails if a page on it throws, breaks its policy or asks another host for anything. */
-export async function device(t, options = {}, within = browser) {
+export async function device(t, { fullBoard = true, ...options } = {}, within = browser) {
   const context = await within.newContext({ viewport: PHONE, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   // Scripts, styles and languages can come straight from the source, so that a change to them shows without a build.
@@ -58,6 +58,8 @@ export async function device(t, options = {}, within = browser) {
       return hasCatalogue(tag) ? route.fulfill({ body: catalogue(tag) }) : route.continue();
     });
   }
+  // Most tests play with two or three, and read every row of a shared screen. life.js turns this off.
+  if (fullBoard) await context.addInitScript(() => /\/(projector|teacher)$/.test(location.pathname) && localStorage.setItem("quizcast full board", "true"));
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => /Content.Security.Policy|Trusted/i.test(message.text()) && faults.push(message.text()));

@@ -7,12 +7,16 @@ use crate::student::result;
 use crate::ui::{question, rich};
 
 /// A full stop is where a screen reader takes its breath.
-pub(super) fn sentence(text: &str) -> String {
-    if text.ends_with(['.', '!', '?', '؟', '。']) { text.into() } else { format!("{text}.") }
+pub(crate) fn sentence(text: &str) -> String {
+    if text.ends_with(['.', '!', '?', '؟', '。', '！', '？', '।']) {
+        text.into()
+    } else {
+        format!("{text}.")
+    }
 }
 
 /// The items of a match by number, and then the choices by letter.
-pub(super) fn offered(asked: &Asked) -> Vec<String> {
+pub(crate) fn offered(asked: &Asked) -> Vec<String> {
     let items =
         (0..asked.items.len()).map(|at| format!("{}. {}", at + 1, rich::item(asked, at).plain()));
     let between = (!asked.items.is_empty()).then(|| t!("plain-choices"));

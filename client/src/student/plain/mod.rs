@@ -1,6 +1,6 @@
 //! A game as plain lines: which line is an answer, and when the end of input leaves.
 
-mod kinds;
+pub(crate) mod kinds;
 mod narrator;
 mod reply;
 pub(crate) mod words;

@@ -140,13 +140,7 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
         lines.push(standing + &strikes);
     }
     if !player.is_by_themself() {
-        if matches!(round.asked.kind, Kind::Single | Kind::Multi | Kind::Poll) {
-            lines.extend(round.first_counts.as_ref().map(|first| votes(&t!("first-vote"), first)));
-            let title =
-                if round.first_counts.is_some() { t!("second-vote") } else { t!("plain-votes") };
-            lines.push(votes(&title, &round.counts));
-        }
-        lines.extend(kinds::room(round));
+        lines.extend(how_the_room_did(round));
         let leaders: Vec<_> = board.top.iter().take(LEADERS).map(row).collect();
         lines.extend(
             (!leaders.is_empty())
@@ -158,6 +152,17 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
     lines
 }
 
+pub(crate) fn how_the_room_did(round: &Reveal) -> Vec<String> {
+    let mut lines = Vec::new();
+    if matches!(round.asked.kind, Kind::Single | Kind::Multi | Kind::Poll) {
+        lines.extend(round.first_counts.as_ref().map(|first| votes(&t!("first-vote"), first)));
+        let title =
+            if round.first_counts.is_some() { t!("second-vote") } else { t!("plain-votes") };
+        lines.push(votes(&title, &round.counts));
+    }
+    [lines, kinds::room(round)].concat()
+}
+
 fn votes(title: &str, counts: &[u32]) -> String {
     let votes: Vec<_> = letters::first(counts.len())
         .zip(counts)
@@ -167,7 +172,7 @@ fn votes(title: &str, counts: &[u32]) -> String {
 }
 
 /// The leading teams, at `most` so many, and the player's own.
-fn teams(teams: &[TeamRow], you: Option<&Row>, most: usize) -> Option<String> {
+pub(crate) fn teams(teams: &[TeamRow], you: Option<&Row>, most: usize) -> Option<String> {
     let is_mine = |team: &TeamRow| you.is_some_and(|you| you.team.as_ref() == Some(&team.name));
     let shown = teams.iter().enumerate().filter(|(at, team)| *at < most || is_mine(team));
     let said = shown.map(|(_, row)| {
@@ -243,7 +248,7 @@ pub(crate) fn review(finished: &Finished) -> Vec<String> {
 }
 
 /// The right answer, and then its explanation.
-fn right_answer(round: &Reveal) -> impl Iterator<Item = String> {
+pub(crate) fn right_answer(round: &Reveal) -> impl Iterator<Item = String> {
     let mut answers = round.correct.iter().map(|right| named(round, *right));
     let first = answers.next().map(|answer| t!("plain-answer-is", answer));
     let right =
@@ -257,6 +262,6 @@ fn named(round: &Reveal, choice: Choice) -> String {
     sentence(&format!("{choice}, {}", rich::choice(&round.asked, choice).plain()))
 }
 
-fn row(row: &Row) -> String {
+pub(crate) fn row(row: &Row) -> String {
     t!("plain-row", rank = row.rank, name = &row.name, points = row.score)
 }

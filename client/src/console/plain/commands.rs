@@ -1,0 +1,104 @@
+//! The plain console's commands of more than one letter.
+
+use quizcast_protocol::{Choice, Command, Configure, RevealMode, make};
+use tokio::time::Instant;
+
+use super::news;
+use crate::console::confirm::Then;
+use crate::console::room::Room;
+use crate::console::view::ConsoleView;
+use crate::console::work;
+use crate::picker::{self, Library};
+
+const UNKNOWN: &str = "That is no command. Type ? for what you can do.";
+
+/// Gives what to say at once, or why nothing was done.
+pub(super) fn obey(
+    line: &str,
+    room: &mut Room,
+    view: &mut ConsoleView,
+    library: &dyn Library,
+) -> Result<Vec<String>, String> {
+    let (word, all) = first_word(line);
+    let (first, rest) = first_word(all);
+    let (word, number) = (word.to_lowercase(), first.parse::<u32>().ok());
+    let place = number.and_then(|number| (number as usize).checked_sub(1));
+    let student = || {
+        let found = room.class.players.iter().find(|it| Some(it.row.seat.0) == number);
+        found.map(|it| &it.row).ok_or("Give the number of a seat. Type s to hear them.")
+    };
+    let round = || {
+        let found = room.history.iter().flatten().find(|it| Some(it.asked.number) == number);
+        found
+            .map(|it| it.asked.round)
+            .ok_or("Give the number of a closed question. Type f to hear them.")
+    };
+    let worker = || {
+        place
+            .and_then(|at| room.grid.rows.get(at))
+            .ok_or("Give a student's number. Type g to hear them.")
+    };
+    let command = match (&word[..], all) {
+        ("now", "") => return Ok(news::phase(room, Instant::now())),
+        ("rename", _) => Command::Rename { seat: student()?.seat, name: rest.into() },
+        ("allow", _) => Command::AllowName { seat: student()?.seat },
+        ("time", _) => {
+            let factor = rest.parse().map_err(|_| "Extra time is from 1 to 10, or unlimited.")?;
+            Command::ExtraTime { seat: student()?.seat, factor }
+        }
+        ("revive", _) => Command::Revive { seat: student()?.seat },
+        ("move", _) => Command::HandOver { seat: student()?.seat },
+        ("remove", _) => {
+            let (name, seats) = (&student()?.name, vec![student()?.seat]);
+            let question = format!("Remove {name}? In a game, their marks are lost.");
+            view.ask(question, "remove them", Then::Send(Command::Remove { seats }));
+            return Ok(Vec::new());
+        }
+        ("void", _) => Command::Void { round: round()? },
+        ("key", _) => {
+            let letters = rest.matches(char::is_alphanumeric).map(Choice::lettered);
+            let correct =
+                letters.collect::<Option<_>>().ok_or("Give the letters of what is right.")?;
+            Command::Rekey { round: round()?, correct }
+        }
+        ("accept" | "reject", _) => {
+            Command::Accept { round: round()?, text: rest.into(), right: word == "accept" }
+        }
+        ("show" | "hide", _) => {
+            Command::Show { round: round()?, text: rest.into(), shown: word == "show" }
+        }
+        ("teams", _) if number.is_some() => Command::Configure(make!(Configure { teams: number })),
+        ("reveal", "auto" | "manual") => {
+            let reveal = Some(if all == "auto" { RevealMode::Auto } else { RevealMode::Manual });
+            Command::Configure(make!(Configure { reveal }))
+        }
+        ("changes", "on" | "off") => {
+            Command::Configure(make!(Configure { change_answers: Some(all == "on") }))
+        }
+        ("retry", _) => {
+            Command::AllowAttempt { seat: worker()?.seat.ok_or("They have not begun.")? }
+        }
+        ("due" | "extend", _) => {
+            let (row, time) = if word == "due" { (None, all) } else { (Some(worker()?.row), rest) };
+            work::set_due(room, row, time);
+            return Ok(Vec::new());
+        }
+        ("play", _) if !all.is_empty() => {
+            let source = picker::plain::source(library, all);
+            let (notes, quiz) =
+                (library.open(&source)?.notes, library.draw(&source, &library.defaults())?);
+            let title = format!("Opening {}.", quiz.title);
+            quiz.into_commands().into_iter().for_each(|command| room.send(command));
+            room.notes.clone_from(&notes);
+            return Ok([notes, vec![title]].concat());
+        }
+        _ => return Err(UNKNOWN.into()),
+    };
+    // Only a refusal is sure to be answered, so it is worded as sent and not as done.
+    room.send_saying(command, "Sent.".into());
+    Ok(Vec::new())
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(' ').map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
