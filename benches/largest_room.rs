@@ -1,7 +1,7 @@
 //! The largest room that is allowed against one of 10,000, both over pipes within one process on one core.
 //!
 //! It needs no open file for each player, so it runs where `hall --players 50000` may not.
-//! `docs/performance.md` has the method and the figures.
+//! `docs/reference/performance.md` has the method and the figures.
 #![allow(clippy::unwrap_used)]
 
 #[allow(dead_code)]

@@ -1,6 +1,6 @@
 //! 10,000 students at work in 300 rooms on one core, each answering every 10 seconds, against a bare synced write.
 //!
-//! `docs/performance.md` has the method and the figures. PostgreSQL must be installed.
+//! `docs/reference/performance.md` has the method and the figures. PostgreSQL must be installed.
 //! `QUIZCAST` names another binary to measure than the one that cargo builds.
 #![allow(clippy::unwrap_used)]
 

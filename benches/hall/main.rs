@@ -1,5 +1,5 @@
 //! Plays whole halls against the release binary and two baselines, on loopback, and prints tables.
-//! `docs/performance.md` has the method and the figures. `QUIZCAST` names another binary to measure.
+//! `docs/reference/performance.md` has the method and the figures. `QUIZCAST` names another binary to measure.
 
 mod crowd;
 mod floor;

@@ -1,4 +1,4 @@
-//! Figures as Markdown, ready for `docs/performance.md`.
+//! Figures as Markdown, ready for `docs/reference/performance.md`.
 
 pub(crate) fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
     let mut figures: Vec<_> = figures.into_iter().collect();

@@ -1,4 +1,4 @@
-//! What quizcast says, in each of its languages. `docs/languages.md` tells how to add or correct one.
+//! What quizcast says, in each of its languages. `docs/reference/languages.md` tells how to add or correct one.
 //!
 //! A [`Wording`] names a message and its arguments. A [`Language`] turns it into text, and a room sends it
 //! beside the English so that each client can do the same.

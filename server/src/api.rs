@@ -1,4 +1,4 @@
-//! What a teacher may ask over HTTP. `docs/api.md` lists the routes.
+//! What a teacher may ask over HTTP. `docs/reference/api.md` lists the routes.
 //!
 //! Every route takes a [`teacher::SignedIn`], whose store holds that teacher's things and no others.
 

@@ -1,4 +1,4 @@
-//! Every bound on a connection, in one place. `docs/limits.md` gives the reasons.
+//! Every bound on a connection, in one place. `docs/reference/limits.md` gives the reasons.
 
 use std::time::Duration;
 

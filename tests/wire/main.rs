@@ -1,4 +1,4 @@
-//! The real binary over real sockets, spoken to in the JSON of `docs/protocol.md`.
+//! The real binary over real sockets, spoken to in the JSON of `docs/reference/protocol.md`.
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;

@@ -1,4 +1,4 @@
-//! Every bound on an SSH connection, in one place. `docs/ssh.md` lists them.
+//! Every bound on an SSH connection, in one place. `docs/reference/ssh.md` lists them.
 
 use std::time::Duration;
 

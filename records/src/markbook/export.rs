@@ -17,7 +17,7 @@ use crate::{Class, ClassStudent, Sheet, Value};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each is the format of that name in docs/markbook.md")]
+#[expect(missing_docs, reason = "each is the format of that name in docs/reference/results.md")]
 pub enum MarksFormat {
     #[default]
     Json,

@@ -15,7 +15,7 @@ use super::stats::{Item, to_hundredths};
 
 /// How one question went.
 #[derive(Debug, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "each field is the column of that name in docs/results.md")]
+#[expect(missing_docs, reason = "each is the column of that name in docs/reference/results.md")]
 pub struct QuestionStats {
     pub number: u32,
     pub round: u32,

@@ -1,4 +1,4 @@
-//! How well one question worked. `docs/results.md` explains each figure.
+//! How well one question worked. `docs/reference/results.md` explains each figure.
 
 use std::collections::BTreeMap;
 

@@ -9,7 +9,7 @@ use super::stats::{tidied, to_hundredths};
 
 /// One student's results.
 #[derive(Debug, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "each field is the column of that name in docs/results.md")]
+#[expect(missing_docs, reason = "each is the column of that name in docs/reference/results.md")]
 pub struct Student {
     pub seat: Seat,
     pub rank: u32,
