@@ -1,9 +1,11 @@
 //! The menu, a game alone and a live game, played through pipes.
 #![allow(clippy::unwrap_used)]
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
 
 use futures::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -131,11 +133,11 @@ fn the_name_is_checked_and_asked_for_once() {
         &computer.run("", "\nR2D2\n zoë  li\n0\n"),
         &["blank", "digits", "Hello, Zoë li!"],
     );
-    let text = computer.run("--plain", "7\n1\n3\n4\nN\nbo\n0\n");
+    let text = computer.run("--plain --listen 127.0.0.1:0", "7\n1\n3\n4\n\nN\nbo\n0\n");
     assert!(text.find("Hello, Zoë li!") < text.find("What is your name?"));
     assert_in_order(
         &text,
-        &["from 0 to 5", "strikes", "No scores yet", "--headless", "Hello, Bo!"],
+        &["from 0 to 5", "strikes", "No scores yet", "or the path of a file", "Hello, Bo!"],
     );
 }
 
@@ -338,12 +340,20 @@ fn no_kind_has_english_in_the_plain_lines_of_another_language() {
 }
 
 /// A teacher who types at the plain console, and hears each line.
-struct Teacher(Child, std::io::Lines<BufReader<std::process::ChildStdout>>);
+struct Teacher(Child, mpsc::Receiver<String>);
 
 impl Teacher {
+    fn at(mut console: Child) -> Self {
+        let (lines, (said, heard)) =
+            (BufReader::new(console.stdout.take().unwrap()).lines(), mpsc::channel());
+        thread::spawn(move || lines.map(Result::unwrap).try_for_each(|line| said.send(line)));
+        Self(console, heard)
+    }
+
     fn hear(&mut self, words: &str) -> String {
-        let mut lines = self.1.by_ref().map(Result::unwrap);
-        lines.find(|line| line.contains(words)).unwrap_or_else(|| panic!("no {words:?}"))
+        let lines = std::iter::from_fn(|| self.1.recv_timeout(Duration::from_secs(30)).ok());
+        let found = lines.inspect(|line| println!("{line}")).find(|line| line.contains(words));
+        found.unwrap_or_else(|| panic!("no {words:?}"))
     }
 
     fn ask(&mut self, line: &str, reply: &str) -> String {
@@ -355,9 +365,7 @@ impl Teacher {
 #[test]
 fn a_lesson_is_picked_run_and_corrected_from_the_plain_console() {
     let computer = Computer::with_questions(2);
-    let mut host = computer.spawn("host --plain --listen 127.0.0.1:0 --order file");
-    let lines = BufReader::new(host.stdout.take().unwrap()).lines();
-    let mut teacher = Teacher(host, lines);
+    let mut teacher = Teacher::at(computer.spawn("host --plain --listen 127.0.0.1:0 --order file"));
     teacher.ask("nowhere.csv", "nowhere.csv");
     let lobby = teacher.ask("quiz.csv", "Students join at ");
     let link = lobby.rsplit(' ').next().unwrap();
@@ -385,5 +393,5 @@ fn a_lesson_is_picked_run_and_corrected_from_the_plain_console() {
     writeln!(teacher.0.stdin.as_mut().unwrap(), "y").unwrap();
     students.into_iter().for_each(|student| drop(student.wait_with_output()));
     assert!(teacher.0.wait().unwrap().success());
-    assert_in_order(&computer.run("results last --format csv", ""), &["Bo,2", "Ada,1"]);
+    assert_in_order(&computer.run("results last", ""), &["Bo", "100", "Ada", "50"]);
 }

@@ -27,8 +27,12 @@ const ROUNDS = [
   ["## Put these in order.\n\n1. egg\n2. larva\n3. pupa\n", async (page) => {
     for (const name of ["egg", "larva", "pupa"]) await page.click("main li button", name);
   }],
-  ["## Match each to its capital.\n\n- Peru -> Lima\n- Spain -> Madrid\n", async (page, { items, choices }) => {
-    await page.type(items.map((item) => "ab"[choices.indexOf({ Peru: "Lima", Spain: "Madrid" }[item])]).join(""));
+  ["## Match each to its capital.\n\n- Peru -> Lima\n- Spain -> Madrid\n", async (page, { items }) => {
+    // A click would open the system's own menu, which is outside the page.
+    for (const [at, item] of items.entries()) {
+      await page.evaluate((at) => document.getElementById(`item-${at}`).focus(), at);
+      await page.type({ Peru: "l", Spain: "m" }[item]);
+    }
   }],
   ["## How is the pace?\n\nKind: poll\n\n- Fast\n- Slow\n", async () => {}, ["main button", "Slow"], "Thanks for answering"],
   ["## Any thoughts?\n\nKind: open\n", (page) => page.click("main :is(input, textarea)").then(() => page.type("More maths")), undefined, "Thanks for answering"],

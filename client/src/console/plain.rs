@@ -6,7 +6,7 @@ mod news;
 
 use tokio::time::Instant;
 
-use self::news::News;
+use self::news::Announcer;
 use super::action::{self, Action};
 use super::room::{HostEffect, Room};
 use super::view::ConsoleView;
@@ -22,9 +22,9 @@ pub(super) async fn run(
     (mut room, mut view): (Room, ConsoleView<'_>),
     library: &dyn Library,
 ) -> Stop {
-    let (mut connection, mut news) = (Connection::open(dialer), News::default());
+    let (mut connection, mut announcer) = (Connection::open(dialer), Announcer::default());
     loop {
-        news.tell(&mut room, Instant::now()).iter().for_each(|line| plain.say(line));
+        announcer.tell(&mut room, Instant::now()).iter().for_each(|line| plain.say(line));
         for effect in room.effects() {
             match effect {
                 HostEffect::Hello(hello) => connection.send(&hello),

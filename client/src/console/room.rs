@@ -102,12 +102,17 @@ impl Room {
     }
 
     pub(super) fn closed_round(&self, round: u32) -> Option<&Reveal> {
+        self.closed_rounds().find(|it| it.asked.round == round)
+    }
+
+    /// As far as they are known, and some of them twice.
+    pub(super) fn closed_rounds(&self) -> impl Iterator<Item = &Reveal> {
         let shown = match &self.phase {
             Some(Phase::Scoreboard(board, _)) => std::slice::from_ref(&board.reveal),
             Some(Phase::Finished(finished)) => &finished.rounds,
             _ => &[],
         };
-        shown.iter().chain(self.history.iter().flatten()).find(|it| it.asked.round == round)
+        shown.iter().chain(self.history.iter().flatten())
     }
 
     /// The rows of a scoreboard of so many `players` that are shown.

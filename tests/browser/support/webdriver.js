@@ -135,6 +135,9 @@ class Page {
   }
 
   async photograph(name) {
-    if (process.env.SCREENSHOTS) writeFileSync(`${process.env.SCREENSHOTS}/${name}.png`, Buffer.from(await this.driver.screenshot(), "base64"));
+    if (!process.env.SCREENSHOTS) return;
+    // WebKit's picture is of the last frame that it painted.
+    await sleep(500);
+    writeFileSync(`${process.env.SCREENSHOTS}/${name}.png`, Buffer.from(await this.driver.screenshot(), "base64"));
   }
 }

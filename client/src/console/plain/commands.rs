@@ -28,7 +28,7 @@ pub(super) fn obey(
         found.map(|it| &it.row).ok_or("Give the number of a seat. Type s to hear them.")
     };
     let round = || {
-        let found = room.history.iter().flatten().find(|it| Some(it.asked.number) == number);
+        let found = room.closed_rounds().find(|it| Some(it.asked.number) == number);
         found
             .map(|it| it.asked.round)
             .ok_or("Give the number of a closed question. Type f to hear them.")

@@ -4,7 +4,7 @@ use quizcast_protocol::Command;
 use tokio::time::Instant;
 
 use crate::console::room::Room;
-use crate::console::{action, finished, round, work};
+use crate::console::{finished, round, work};
 use crate::net::Status;
 use crate::phase::Phase;
 use crate::student::plain::kinds::{self, sentence};
@@ -13,12 +13,12 @@ use crate::ui::{question, reveal, rich, text};
 
 /// What has been said, by subject.
 #[derive(Default)]
-pub(super) struct News {
+pub(super) struct Announcer {
     phase: Option<(&'static str, u32)>,
     said: [Option<String>; 8],
 }
 
-impl News {
+impl Announcer {
     pub(super) fn tell(&mut self, room: &mut Room, now: Instant) -> Vec<String> {
         let mut lines = Vec::new();
         let id = room.phase.as_ref().map(Phase::id);
@@ -128,8 +128,7 @@ pub(super) fn phase(room: &Room, now: Instant) -> Vec<String> {
         Phase::Finished(message) => {
             lines.push(format!("Game over. {}", sentence(&finished::headline(message))));
             lines.extend(scores(&message.top, message.players, &message.teams));
-            let another = action::offers(room).iter().any(|it| it.key == "n");
-            lines.extend(another.then(|| "Type n for another quiz, or q to quit.".into()));
+            lines.push("Type n for another quiz, or q to quit.".into());
         }
     }
     lines
