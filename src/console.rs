@@ -27,5 +27,5 @@ pub(crate) async fn run(args: ConsoleArgs, data: &Path) -> anyhow::Result<()> {
     let (link, key) = (args.link.join(" "), args.key.unwrap_or_default());
     let mut plain = args.plain.then(Plain::local);
     let console = plain.as_mut().map_or(Console::Terminal, Console::Plain);
-    quizcast_app::attach_on(console, (&link, &key), args.game.for_class(args.class), data).await
+    quizcast_app::attach(console, (&link, &key), args.game.for_class(args.class), data).await
 }

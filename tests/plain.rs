@@ -384,10 +384,12 @@ fn a_lesson_is_picked_run_and_corrected_from_the_plain_console() {
     assert_eq!(teacher.hear("Scoreboard"), "Scoreboard: 1st, Ada, 1 point.");
     teacher.ask("h", "1st, Ada, 1 point; 2nd, Bo, 0 points.");
     teacher.ask("rename 9 Bob", "Give the number of a seat.");
+    teacher.ask("play quiz.csv", "Another quiz can be played from a lobby");
     teacher.ask("key 1 a", "Question 1's answer is now A.");
     teacher.ask("", "Question 2 of 2.");
     teacher.hear("Press Enter for the final results.");
     teacher.ask("", "Game over. Bo wins!");
+    teacher.hear("Type n for another quiz");
     teacher.ask("play quiz.csv", "Press Enter to start");
     teacher.ask("q", "Quit? This closes the room. Type y to quit, or n to go back.");
     writeln!(teacher.0.stdin.as_mut().unwrap(), "y").unwrap();

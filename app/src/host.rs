@@ -16,7 +16,7 @@ use quizcast_records::{Class, ClassList, GameSummary, Store};
 use quizcast_server::{PublicUrl, RoomCard};
 use tokio::task::block_in_place;
 
-pub use self::console::{Console, attach, attach_on};
+pub use self::console::{Console, attach};
 pub use self::options::{HostOptions, SshOption};
 use self::place::Place;
 use crate::archive::Archive;

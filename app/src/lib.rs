@@ -29,7 +29,7 @@ pub use archive::{Archive, Correction};
 pub use computer::ThisComputer;
 pub use game::{GameOptions, wire_questions};
 pub use home::Home;
-pub use host::{Console, HostOptions, SshOption, attach, attach_on, host};
+pub use host::{Console, HostOptions, SshOption, attach, host};
 pub use quizcast_sheets::Link as SheetLink;
 pub use sheet::SheetOptions;
 pub use sheet_sender::SheetSender;

@@ -123,14 +123,21 @@ impl RoomTask {
                 1.. = inputs.recv_many(&mut batch, INBOX), if gathering.is_none() => {
                     batch.drain(..).for_each(|input| self.take(input));
                 }
-                () = &mut timer, if alarm.is_some() => {
-                    from_fn(|| inputs.try_recv().ok()).take(INBOX).for_each(|input| self.take(input));
-                    self.members.sweep(Instant::now());
-                    self.advance(Instant::now());
-                }
+                () = &mut timer, if alarm.is_some() => self.keep_time(&mut inputs),
                 () = self.members.all_written(), if has_more => self.queue_more_results(),
             }
             self.deliver_if_clear();
+        }
+    }
+
+    /// Takes what has arrived by now, and only then lets the clock reach now.
+    fn keep_time(&mut self, inputs: &mut mpsc::Receiver<Input>) {
+        let now = Instant::now();
+        from_fn(|| inputs.try_recv().ok()).take(INBOX).for_each(|input| self.take(input));
+        // Otherwise some are still on their way in, and the timer goes off again at once.
+        if inputs.capacity() == INBOX {
+            self.members.sweep(now);
+            self.advance(now);
         }
     }
 

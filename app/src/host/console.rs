@@ -52,10 +52,7 @@ impl Console<'_> {
             }
             Self::Screen(screen) => quizcast_client::attach(screen, to, library).await?,
             Self::Plain(plain) if local.is_some() => {
-                tokio::select! {
-                    () = stop_signal()? => {}
-                    quit = quizcast_client::host_plainly(plain, dialer, (key, notes), library) => quit?,
-                }
+                quizcast_client::host_plainly(plain, dialer, (key, notes), library).await?;
             }
             Self::Plain(plain) => quizcast_client::attach_plainly(plain, to, library).await?,
             Self::Terminal => bail!("the terminal has not been taken over"),
@@ -71,12 +68,7 @@ impl Console<'_> {
 }
 
 /// Runs the console of a room that is already open. If it is on this computer, it supplies what `link` and `key` lack.
-pub async fn attach(link: &str, key: &str, game: GameOptions, data: &Path) -> Result<()> {
-    attach_on(Console::Terminal, (link, key), game, data).await
-}
-
-/// The same, on any console.
-pub async fn attach_on(
+pub async fn attach(
     console: Console<'_>,
     (link, key): (&str, &str),
     game: GameOptions,

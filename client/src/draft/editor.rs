@@ -47,10 +47,25 @@ pub(super) fn choice_for(key: &Key, offered: usize) -> Option<Choice> {
         Key::Paste(text) => Key::Char(text.parse().ok()?),
         key => key.clone(),
     };
-    let Key::Char(letter) = key.lower() else { return None };
+    let letter = match (key.clone().lower(), key) {
+        // Even where it also stands for yes, as J does in German.
+        (_, Key::Char(letter)) if letter.is_ascii_alphabetic() => letter.to_ascii_lowercase(),
+        (Key::Char(letter), _) => letter,
+        _ => return None,
+    };
     choice_of(letter).filter(|choice| choice.index() < offered)
 }
 
 pub(super) fn is_space(key: &Key) -> bool {
     matches!(key, Key::Char(' ')) || matches!(key, Key::Paste(text) if text == " ")
+}
+
+#[test]
+fn each_of_twelve_letters_picks_its_choice_in_every_language() {
+    for language in quizcast_locales::Language::all() {
+        for (place, letter) in ('a'..='l').enumerate() {
+            let picked = crate::language::speaking(language, || choice_for(&Key::Char(letter), 12));
+            assert_eq!(picked, Choice::at(place), "{letter} in {}", language.tag());
+        }
+    }
 }

@@ -66,6 +66,14 @@ pub(crate) struct Picker<'a> {
     class: Option<ClassForm<'a>>,
 }
 
+/// The options for a room's next game, which keeps its class's teams and ways of voting.
+pub(crate) fn options_after(library: &dyn Library, last: Settings) -> Options {
+    let mut options = library.defaults();
+    let next = &mut options.settings;
+    (next.teams, next.reveal, next.change_answers) = (last.teams, last.reveal, last.change_answers);
+    options
+}
+
 impl<'a> Picker<'a> {
     pub(crate) fn new(library: &'a dyn Library) -> Self {
         let (entries, defaults, path) = (library.entries(), library.defaults(), Field::default());
@@ -74,11 +82,7 @@ impl<'a> Picker<'a> {
 
     /// For a room's next game, which keeps its teams and its way of answering unless told otherwise.
     pub(crate) fn after(library: &'a dyn Library, last: Settings) -> Self {
-        let mut picker = Self::new(library);
-        let next = &mut picker.defaults.settings;
-        (next.teams, next.reveal, next.change_answers) =
-            (last.teams, last.reveal, last.change_answers);
-        picker
+        Self { defaults: options_after(library, last), ..Self::new(library) }
     }
 
     /// Breaks with the quiz once one is picked, or with none if the teacher leaves.

@@ -175,7 +175,7 @@ your-first-vote = Deine erste Stimme war { $choice }.
 strike-count = Strike { $strikes } von { $limit }
 strikes-cleared = Strikes gelöscht
 just-out = Du bist raus! Üb weiter: Deine Antworten zählen noch für deine Quote.
-out-and-practising = Raus, aber am Üben
+out-and-practising = Raus, du übst weiter
 team-place = { $team }: Rang { $rank }
 question-void = Annulliert: zählt für niemanden.
 question-rekeyed = Die Spielleitung hat die Lösung auf { $letters } geändert.
@@ -215,7 +215,7 @@ comment-90 = Spitzenleistung!
 comment-80 = Gut gemacht!
 comment-70 = Schön! Das meiste sitzt schon.
 comment-70-cheeky = Na ja, du hast dich bemüht.
-comment-60 = Das wird! Ein bisschen Übung macht den Rest.
+comment-60 = Das wird! Der Rest kommt mit etwas Übung.
 comment-60-cheeky = Vielleicht öfter mal Buch statt Handy?
 comment-low = Was heute danebenging, kannst du morgen schon wissen.
 
@@ -258,7 +258,7 @@ phrase-wrong-17 = Durchatmen und weiter.
 
 ## Kinds of question
 
-how-multi = Kreuze alle richtigen an
+how-multi = Kreuze alles Richtige an
 how-text = Gib deine Antwort ein
 how-number = Gib eine Zahl ein
 how-order = Sortiere richtig

@@ -8,13 +8,13 @@ match-every-item = Ordne jedem Element eine Option zu.
 pick-just-one = Wähle nur eine Option.
 answer-blank = Gib erst eine Antwort ein.
 answer-too-long = Eine Antwort darf höchstens { $most } Zeichen haben.
-not-a-number = Das ist keine Zahl. So geht es: 12 oder 3,5 oder 7/2.
+not-a-number = Das ist keine Zahl. Beispiele: 12 oder 3,5 oder 7/2.
 number-ambiguous = Meinst du { $one } oder { $other }?
 number-out-of-range = Die Zahl ist zu groß oder zu klein.
 number-over-zero = Im Nenner darf keine 0 stehen.
 already-responded = Du hast schon geantwortet. Deine erste Antwort gilt.
 phrase-partly-first = Da war Richtiges dabei.
-phrase-partly-second = Ein Stück ist geschafft.
+phrase-partly-second = Ein Teil stimmt schon.
 phrase-partly-third = Darauf lässt sich aufbauen.
 
 ## Answering
@@ -30,7 +30,7 @@ match-choose = Wählen…
 tap-in-order = Tippe sie der Reihe nach an oder nutze die Pfeile.
 spoken-ticks = Angekreuzt: { $letters }
 keypad-minus = Minus
-keypad-decimal = Dezimalpunkt
+keypad-decimal = Dezimalzeichen
 keypad-fraction = Bruchstrich
 keypad-space = Leerzeichen
 keypad-power = Mal zehn hoch

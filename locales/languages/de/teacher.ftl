@@ -102,7 +102,7 @@ accept-answer = Anerkennen
 reject-answer = Ablehnen
 undo-accept = Rückgängig
 answer-accepted = Anerkannt: { $answer }
-spoken-near-miss = Knapp daneben, Sie können es anerkennen: { $answer }
+spoken-near-miss = Eine fast richtige Antwort, die Sie anerkennen können: { $answer }
 all-answers = Alle Antworten
 answers-loading = Antworten werden geladen…
 answers-waiting = Bis zur Freigabe ausgeblendet: { $count }
@@ -140,7 +140,7 @@ column-strikes = Strikes
 state-answered = fertig
 state-away = offline
 state-thinking = überlegt
-state-silent = stumm
+state-silent = ohne Antwort
 state-flagged = auffällig
 state-late = verspätet
 row-extra-time = Extrazeit { $factor }
@@ -190,7 +190,7 @@ student-revived-later = { $name } ist nach dieser Frage dabei, ohne Strikes.
 hand-over = Platz an anderes Gerät übergeben
 seat-code = Platzcode
 seat-code-how = Am neuen Gerät { $link } öffnen und statt eines Namens dies eingeben:
-seat-code-works-once = Er gilt einmal, auch im gesperrten Raum, und meldet das alte Gerät ab.
+seat-code-works-once = Der Code gilt nur einmal, auch im gesperrten Raum, und meldet das alte Gerät ab.
 
 ## Removing students. Their "marks" are their results.
 
@@ -224,7 +224,7 @@ teams-help-in-game = { teams-help } Bei einer Änderung werden alle neu eingetei
 option-reveal = Lösung zeigen
 reveal-at-close = Am Ende der Runde
 when-i-say = Auf mein Zeichen
-reveal-help = Halten Sie die Lösung zurück, kann die Klasse diskutieren und neu abstimmen.
+reveal-help = Wenn Sie die Lösung zurückhalten, kann die Klasse diskutieren und neu abstimmen.
 option-answers = Antwort ändern
 answers-stand = Nicht erlaubt
 answers-changeable = Erlaubt
@@ -245,7 +245,7 @@ setting-seconds = Sekunden je Frage
 as-written = Wie vorgegeben
 setting-strikes = Strikes
 setting-board = Zeilen der Rangliste
-setting-auto = Weiter nach Sekunden
+setting-auto = Sekunden, bis es weitergeht
 zero-turns-off = 0 schaltet Zeitlimit oder Strikes aus.
 setting-speed = Schnelle Antworten bringen mehr
 setting-names = Ziffern und Emojis in Namen erlauben
@@ -281,8 +281,8 @@ ask-let-in-rude = Der Name { $name } wirkt anstößig. Trotzdem unter diesem Nam
 ## Work at each student's own pace
 
 tab-grid = Übersicht
-open-until-ended = Offen, bis Sie sie beenden
-students-need-codes = Alle melden sich mit ihrem persönlichen Code an. Die Zettel drucken Sie in der Klasse unter „Codes“.
+open-until-ended = Offen, bis Sie die Aufgabe beenden
+students-need-codes = Alle melden sich mit ihrem persönlichen Code an. Die Zettel drucken Sie auf der Seite der Klasse unter „Codes“.
 only-while-on = Die Aufgabe ist nur aus demselben Netzwerk erreichbar und nur, solange dieser Computer an ist und quizcast läuft. Bitten Sie Ihre Schule für Hausaufgaben um einen quizcast-Server.
 hide-names = Namen ausblenden
 grid-student = Name

@@ -15,16 +15,16 @@ code-is-on-screen = Les six chiffres sont sur l’écran de l’hôte.
 link-leads-nowhere = Ce lien ne mène à aucune salle. { code-is-six-digits }
 spoken-code = Code de la salle { $digits }
 another-code = Taper un autre code
-continue-as = Continuer comme { $name }
+continue-as = Continuer en tant que { $name }
 someone-elses-name = Ce n’est pas toi ? Ton nom
 code-or-id = Si on t’a donné un code ou un identifiant, tape-le.
-ask-to-join = Demander à entrer comme { $name }
+ask-to-join = Demander à entrer : { $name }
 no-room-title = Pas de salle { $code }
 try-again = Réessayer
 playing-elsewhere = Tu joues ailleurs
 play-here = Jouer plutôt ici
 join-as-someone-else = Entrer sous un autre nom
-not-you = Tu n’es pas { $name } ? Entre sous un autre nom
+not-you = Pas { $name } ? Entre sous un autre nom
 left-the-room = Tu as quitté la salle
 join-again = Revenir
 out-of-date = Cette page n’est plus à jour
@@ -76,7 +76,7 @@ row-out = Hors jeu
 strikes-of-limit = { strikes } sur { $limit }
 podium = Podium
 question-numbered = Question { $number }
-stay-on-page = Reste sur cette page pour jouer la prochaine.
+stay-on-page = Reste sur cette page pour la prochaine partie.
 
 ## Pictures
 

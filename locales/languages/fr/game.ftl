@@ -118,15 +118,15 @@ waiting-to-start = L’hôte va lancer la partie…
 rules = Règles
 how-to-play = Comment jouer
 rule-points = Une bonne réponse rapporte les points de la question.
-rule-speed = Plus elle est rapide, plus une bonne réponse rapporte.
+rule-speed = Plus tu réponds vite et juste, plus tu marques.
 rule-strike-limit = { $limit ->
     [0] Pas de hors-jeu dans cette partie.
     [1] Une faute et tu es hors jeu.
    *[other] { $limit } fautes de suite et tu es hors jeu.
 }
 rule-first-answer = Seule ta première réponse compte, sauf si la question permet de la changer.
-rule-strike = Une erreur ou pas de réponse, c’est une faute. Une bonne réponse les efface.
-rule-out = Hors jeu, ton score se fige, mais continue : ça compte pour ton pourcentage.
+rule-strike = Erreur ou pas de réponse : une faute. Une bonne réponse efface tes fautes.
+rule-out = Hors jeu, ton score se fige, mais tes réponses comptent pour ton pourcentage.
 rule-connection = Si ta connexion coupe, tu gardes ta place et tu reviens automatiquement.
 
 ## A question. $choice is a letter from A to F, and $letters is such as "A, B or C".
@@ -179,7 +179,7 @@ verdict-void = Question annulée
 verdict-over = La manche est finie
 verdict-joined = Tu joues dès la prochaine question
 answer-lost = L’hôte n’a pas reçu ta réponse { $choice } à temps.
-change-lost = L’hôte n’a pas reçu ton changement pour { $choice } à temps : tu gardes { $kept }.
+change-lost = L’hôte n’a pas reçu ton nouveau choix { $choice } à temps : tu gardes { $kept }.
 your-first-vote = Ton premier vote était { $choice }.
 strike-count = Faute { $strikes } sur { $limit }
 strikes-cleared = Fautes effacées

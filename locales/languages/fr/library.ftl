@@ -6,7 +6,7 @@ teacher-key = Clé prof
 sign-in = Se connecter
 signing-in = Connexion…
 sign-out = Se déconnecter
-where-teacher-key-is = La personne qui gère ce serveur peut vous en donner une. Elle est oubliée quand vous fermez ses onglets.
+where-teacher-key-is = La personne qui gère ce serveur peut vous en donner une. La clé est oubliée quand vous fermez les onglets du site.
 upload-too-big = Ce fichier dépasse la limite d’envoi de { $megabytes } Mo.
 
 ## Rooms and results
@@ -76,7 +76,7 @@ show-more = Voir plus
 
 ## Quizzes
 
-write-a-quiz = Écrire un quiz
+write-a-quiz = Créer un quiz
 write-a-quiz-detail = Tous types de questions, avec images et formules
 import-a-file = Importer un fichier…
 import-a-file-detail = Ou déposez-le ici : tableur, document ou export
@@ -103,7 +103,7 @@ other-rooms = Autres salles ouvertes ({ $count })
 
 paste-help = Collez des questions numérotées avec leurs choix et leurs réponses, des lignes de tableur ou des cartes mémoire. Vous verrez le résultat avant tout enregistrement.
 pasted-quiz = Questions collées
-read-questions = Les lire
+read-questions = Lire les questions
 reading-file = Lecture de { $name }…
 check-the-answers = Vérifiez les réponses
 quiz-title = Titre du quiz
@@ -134,8 +134,8 @@ column-ignored = À ignorer
 
 who-plays = Qui joue ?
 anyone = Toute personne ayant le lien
-anyone-plays = Les notes ne vont dans aucun carnet de notes, sauf si vous rattachez ensuite la partie à une classe.
-class-plays = Les notes vont dans son carnet de notes ({ students }). Toute autre personne doit vous demander d’entrer.
+anyone-plays = Les notes ne vont dans aucun carnet, sauf si vous rattachez ensuite la partie à une classe.
+class-plays = Les notes vont dans le carnet de la classe ({ students }). Toute autre personne doit vous demander l’accès.
 unfinished-left-out = Questions incomplètes laissées de côté : { $count }.
 quiz-not-ready-here = Aucune question n’est encore complète.
 fewer-than-asked = Vous en avez demandé { $count }, mais il n’y en a que { $available }. Tout sera joué.
@@ -202,7 +202,7 @@ not-kept = Pas encore enregistré. Gardez cet onglet ouvert en attendant.
 conflict = Ce quiz a aussi été modifié ailleurs.
 conflict-merged = Ces modifications sont intégrées, et les vôtres conservées.
 conflict-copies = Pour une question modifiée des deux côtés, les deux versions sont gardées. La vôtre : numéro { $numbers }.
-conflict-title = Là-bas, son titre était « { $title } ».
+conflict-title = L’autre version s’intitulait « { $title } ».
 editor-help = Raccourcis et formules
 key-next-line = Passer à la ligne suivante
 key-line-break = Aller à la ligne dans un texte
@@ -229,7 +229,7 @@ column-id = Identifiant
 column-team = Équipe
 names-were-read = Liste lue : { students }. Vérifiez les noms et corrigez-les au besoin.
 list-added = Ajouts : { $names }.
-list-left = Plus sur la liste (notes conservées) : { $names }.
+list-left = Ne figurent plus sur la liste (notes conservées) : { $names }.
 list-same = Aucun ajout, aucun départ.
 add-students = Ajouter des élèves, un nom par ligne
 add-them = Ajouter
@@ -266,10 +266,10 @@ gradebook-how = Importez ce fichier dans les notes de { $gradebook }. Chaque tra
 gradebook-needs-ids = { $gradebook } reconnaît les élèves à leur identifiant, qui manque pour : { $names }. Ajoutez-le dans Élèves, puis téléchargez à nouveau.
 what-is-hard = Difficultés
 hard-questions = Questions les plus difficiles
-hard-questions-help = La part des points obtenue par la classe la dernière fois que chacune a été posée. Une révision en reprend jusqu’à { $count }, en commençant par celles vues il y a le plus longtemps.
+hard-questions-help = Le taux de réussite de la classe la dernière fois que chacune a été posée. Une révision en reprend jusqu’à { $count }, les moins récentes en priorité.
 no-hard-questions = Aucune. Une question reste ici tant que la classe n’y obtient pas 80 %.
 hard-categories = Catégories
-hard-categories-help = La part des points obtenue par la classe dans chacune, la plus faible en premier.
+hard-categories-help = Le taux de réussite de la classe dans chacune, du plus faible au plus élevé.
 make-review = Créer un quiz de révision
 review-title = Révision pour { $name }, { $day }
 
@@ -288,14 +288,14 @@ missed-means = Manquées : questions restées sans réponse parce que la connex
 absent-means = Abs. : questions terminées avant l’arrivée de l’élève. Comme les questions manquées, elles ne rapportent rien dans la note.
 discrimination = discrimination { $value }
 discrimination-means = La discrimination va de −1 à 1. Au-dessus de 0,2, les élèves qui ont réussi les autres questions ont aussi réussi celle-ci. Sous 0, vérifiez sa réponse.
-key-may-be-wrong = Les élèves en tête ont choisi une même autre réponse. Celle-ci est-elle la bonne ?
+key-may-be-wrong = Les meilleurs élèves s’accordent sur une autre réponse. Le corrigé est-il juste ?
 game-corrected = La question { $number } est corrigée dans cette partie, et les notes sont à jour.
 
 ## Backups
 
 save-backup = Tout sauvegarder
 save-backup-help = Un seul fichier réunit vos quiz, images, classes et parties. Il contient les noms et les notes des élèves : gardez-le en lieu sûr.
-download-backup = Télécharger une sauvegarde
+download-backup = Télécharger la sauvegarde
 restore-backup = Restaurer une sauvegarde
 restore-backup-help = Elle peut venir d’un autre ordinateur ou du serveur d’un établissement. Son contenu s’ajoute au vôtre, sans rien remplacer.
 restoring = Restauration…
@@ -310,7 +310,7 @@ ask-close-work = Fermer la salle { $code } ? Chaque essai est rendu en l’éta
 homework = Devoir maison
 homework-detail = À rendre dans une semaine, avec un second essai
 a-test = Évaluation
-a-test-detail = Chronométrée et mélangée, sans notes avant que vous la terminiez
+a-test-detail = Chronométrée, ordre aléatoire, notes après la clôture
 practice-detail = Essais illimités, hors moyenne
 who-does-it = Pour qui ?
 class-uses-codes = Chaque élève se connecte avec son code, et les notes vont dans le carnet de notes.
@@ -324,9 +324,9 @@ setting-feedback = Notes et réponses
 feedback-each = Après chaque question
 feedback-end = Une fois rendu
 feedback-due = Après la clôture
-blank-times = Sans date d’ouverture, le travail ouvre tout de suite. Sans échéance, il reste ouvert jusqu’à ce que vous le terminiez.
+blank-times = Sans date d’ouverture, le travail est ouvert tout de suite. Sans échéance, il le reste jusqu’à ce que vous y mettiez fin.
 shuffle-for-each = Mélanger les questions et les choix pour chaque élève
-set-make-up = Donner un rattrapage de { $title }
+set-make-up = Donner un rattrapage pour { $title }
 make-up-help = Cliquez dessus pour donner un rattrapage aux élèves qui ont manqué cette partie.
 own-practice = Entraînement personnalisé
 own-practice-help = Chaque élève retrouve jusqu’à { $count } de ses propres questions ratées. Une question réussie revient deux jours après, puis une semaine après.

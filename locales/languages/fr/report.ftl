@@ -25,7 +25,7 @@ report-questions = Questions
 report-mean = Moyenne
 report-spread = Élèves par taux de réussite
 report-doubt = Le corrigé de la question { $number } est peut-être faux.
-report-doubt-detail = Il indique { $key }, mais les élèves en tête ont choisi { $choice }.
+report-doubt-detail = Il indique { $key }, mais les meilleurs élèves ont choisi { $choice }.
 
 ## The students. These head narrow columns.
 
@@ -38,10 +38,10 @@ report-timed-out = Hors délai
 report-missed = Manquées
 report-absent = Abs.
 report-percent = Réussite
-report-of-attended = En présence
+report-of-attended = Hors absences
 report-partial = En partie justes
 report-unscored = Non notées
-report-missed-note = Manquées : manches perdues sur une coupure, ou closes plus tôt. Abs. : manches terminées avant l’arrivée de l’élève. « En présence » ne compte ni les unes ni les autres.
+report-missed-note = Manquées : manches ratées à cause d’une coupure, ou closes plus tôt. Abs. : manches terminées avant l’arrivée de l’élève. « Hors absences » ne compte ni les unes ni les autres.
 report-never-came = N’ont pas participé
 report-team = Équipe
 report-players = Élèves

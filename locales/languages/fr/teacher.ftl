@@ -21,9 +21,9 @@ names-waiting = { $count ->
 key-space = Espace
 go-back = Retour
 fix-this-question = Corriger cette question
-warn-of-key = Quiconque voit la clé peut animer cette salle. Cet écran n’est pas projeté ?
+warn-of-key = Quiconque voit la clé peut animer cette salle. Avez-vous vérifié que cet écran n’est pas projeté ?
 show-key = Afficher la clé
-warn-of-class = Des informations privées sur chaque élève vont s’afficher. Cet écran n’est pas projeté ?
+warn-of-class = Des informations privées sur chaque élève vont s’afficher. Avez-vous vérifié que cet écran n’est pas projeté ?
 show-class = Afficher la classe
 
 ## What a teacher can do. To "revive" a player who is out is to let them back in.
@@ -54,7 +54,7 @@ all-revived-later = Tout le monde revient en jeu après cette question.
 act-options = Options : équipes, révélation, réponses modifiables
 act-lock = Verrouiller la salle
 act-unlock = Déverrouiller la salle
-act-how-to-join = Comment entrer, et quoi vérifier
+act-how-to-join = Accès et dépannage
 act-show-key = Afficher la clé d’hôte
 act-pick-quiz = Choisir un autre quiz
 another-quiz = Autre quiz
@@ -110,8 +110,8 @@ hidden-answer = Une réponse masquée
 answer-is-hidden = masquée
 hide-answer = Masquer
 show-answer = Autoriser
-warn-of-hidden = Les réponses masquées peuvent être grossières ou privées. Cet écran n’est pas projeté ?
-read-hidden = Lire les masquées
+warn-of-hidden = Les réponses masquées peuvent être grossières ou privées. Avez-vous vérifié que cet écran n’est pas projeté ?
+read-hidden = Lire ces réponses
 
 ## The class list. A "roster" is the teacher's list of who may join.
 
@@ -296,7 +296,7 @@ ask-let-in-rude = Son nom, { $name }, semble grossier. Faire entrer l’élève 
 ## Work at each student's own pace
 
 tab-grid = Suivi
-open-until-ended = Ouvert jusqu’à ce que vous le terminiez
+open-until-ended = Ouvert jusqu’à nouvel ordre
 students-need-codes = Chaque élève se connecte avec son code. Imprimez les étiquettes depuis l’onglet Codes de sa classe.
 only-while-on = Les élèves n’y ont accès que depuis le même réseau, quand cet ordinateur est allumé et quizcast lancé. Pour les devoirs maison, demandez à votre établissement d’installer un serveur quizcast.
 hide-names = Masquer les noms
@@ -320,7 +320,7 @@ grid-not-begun = Non commencé
 grid-absent = Absence
 grid-stuck = Bloque sur la { $number } depuis { $minutes } min
 grid-attempt = essai { $attempt }
-grid-has-longer = échéance à part
+grid-has-longer = échéance individuelle
 grid-right = Juste
 grid-wrong = Faux
 grid-partly = En partie juste

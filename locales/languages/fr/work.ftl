@@ -5,7 +5,7 @@
 practice = Entraînement
 work-opens = Ouverture : { $time }
 work-due = Échéance : { $time }
-work-was-due = Clos : { $time }
+work-was-due = Clôture : { $time }
 work-minutes = { $minutes ->
     [one] Tu as { $minutes } minute dès que tu commences. Le chrono tourne même si tu pars.
    *[other] Tu as { $minutes } minutes dès que tu commences. Le chrono tourne même si tu pars.
@@ -17,7 +17,7 @@ work-attempts = { $attempts ->
 }
 work-feedback-each = Tu vois le corrigé après chaque question : seule ta première réponse compte.
 work-feedback-end = Tu peux passer, revenir et changer tes réponses. Tu auras ta note en rendant ton travail.
-work-feedback-due = Tu peux passer, revenir et changer tes réponses. Tu auras ta note quand ce sera clos pour tout le monde.
+work-feedback-due = Tu peux passer, revenir et changer tes réponses. Tu auras ta note après la clôture pour tous.
 work-is-saved = Tes réponses sont enregistrées au fur et à mesure.
 work-return-code-is = Pour continuer ailleurs, tape ceci au lieu de ton nom :
 work-return-code = { work-return-code-is } { $code }
@@ -40,7 +40,7 @@ work-all-answered = Tu as répondu à toutes les questions.
 work-is-answered = { $number } : réponse donnée
 work-is-blank = { $number } : sans réponse
 work-saved = Enregistré.
-work-saved-changeable = Enregistré. Tu peux changer tant que tu n’as pas rendu.
+work-saved-changeable = Enregistré. Modifiable jusqu’à la remise.
 work-will-be-sent = Pas encore envoyée. Elle partira au retour de la connexion.
 work-time-left = Encore { $time }
 work-minutes-left = { $minutes ->
@@ -53,15 +53,15 @@ work-ask-blanks = { $count ->
     [one] { $count } question est sans réponse. Rendre quand même ?
    *[other] { $count } questions sont sans réponse. Rendre quand même ?
 }
-work-go-to-blank = Retourner répondre
+work-go-to-blank = Revenir y répondre
 work-hand-in-anyway = Rendre quand même
 
 ## Afterwards
 
 work-handed-in = Rendu
 work-your-mark = Ta note : { percent }.
-work-counted-mark = L’essai retenu a obtenu { percent }.
-work-marks-later = Reviens voir ta note quand ce sera clos pour tout le monde.
+work-counted-mark = Note de l’essai retenu : { percent }.
+work-marks-later = Reviens voir ta note quand le travail sera clos pour tous.
 work-key-later = Tu verras le corrigé après ton dernier essai.
 work-attempts-left = { $attempts ->
     [one] Il te reste { $attempts } essai.

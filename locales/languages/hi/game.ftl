@@ -19,14 +19,15 @@ seconds = { $seconds } सेकंड
 seconds-left = { seconds } बाकी
 seconds-short = { $seconds } से.
 percent = { $percent }%
-ordinal = { NUMBER($rank, type: "ordinal") ->
-    [one] { $rank }ला
-    [two] { $rank }रा
-    [few] { $rank }था
-    [many] { $rank }ठा
+ordinal = { $rank ->
+    [1] पहला
+    [2] दूसरा
+    [3] तीसरा
+    [4] चौथा
+    [6] छठा
    *[other] { $rank }वाँ
 }
-place = { $players } में { ordinal } स्थान
+place = { $players } में से { ordinal } स्थान
 more-names = { $count } अन्य
 
 ## Names that a room makes up. Keep what is in square brackets, and translate what follows it.
@@ -100,7 +101,7 @@ waiting-to-start = होस्ट के शुरू करने का इ�
 rules = नियम
 how-to-play = कैसे खेलें
 rule-points = सही जवाब पर उस सवाल के पॉइंट मिलेंगे।
-rule-speed = सही जवाब जितना जल्दी, पॉइंट उतने ज़्यादा।
+rule-speed = सही जवाब जितनी जल्दी, पॉइंट उतने ज़्यादा।
 rule-strike-limit = { $limit ->
     [0] इस गेम में कोई आउट नहीं होता।
     [1] एक स्ट्राइक और आप आउट।
@@ -108,7 +109,7 @@ rule-strike-limit = { $limit ->
 }
 rule-first-answer = पहला जवाब ही मान्य है, जब तक सवाल में बदलने की छूट न हो।
 rule-strike = जवाब गलत हो या न दें, तो स्ट्राइक। सही जवाब से सारी स्ट्राइक माफ़।
-rule-out = आउट होने पर स्कोर रुकेगा, पर जवाब देते रहें: वे प्रतिशत में जुड़ेंगे।
+rule-out = आउट होने पर स्कोर रुकेगा, पर खेलते रहें: जवाब प्रतिशत में जुड़ेंगे।
 rule-connection = कनेक्शन टूटे तो भी सीट आपकी रहेगी, और वापसी अपने आप होगी।
 
 ## A question. $choice is a letter from A to F, and $letters is such as "A, B or C".
@@ -132,7 +133,7 @@ talk = चर्चा करें, फिर दोबारा वोट द�
 talk-first = पहले चर्चा करें। फिर वोटिंग खुलेगी।
 last-answers = आखिरी जवाबों का इंतज़ार…
 answer-prompt = आपका जवाब: { $letters }?
-answer-prompt-changeable = { answer-prompt } बदलने की छूट है।
+answer-prompt-changeable = { answer-prompt } बदल सकते हैं।
 press-letters = { $letters } दबाएँ
 digit-doubted = { $digit } यानी { $choice }। इसे फिर दबाएँ, या अक्षर दबाएँ।
 first-answer-stands = पहला जवाब ही मान्य है: { $choice }
@@ -183,7 +184,7 @@ notice-renamed = होस्ट ने आपका नाम { $name } कर 
 notice-points-given = सुधार से { points } बढ़े: स्कोर { $score }।
 notice-points-taken = सुधार से { points } घटे: स्कोर { $score }।
 notice-back-in = गेम में आपकी वापसी!
-notice-no-strikes = आपकी स्ट्राइक माफ़ हुईं।
+notice-no-strikes = आपकी स्ट्राइक माफ़।
 notice-fewer-strikes = अब सिर्फ़ { strikes }।
 notice-more-strikes = सुधार के बाद अब { strikes }।
 notice-team = अब आपकी टीम { $team } है।
@@ -206,7 +207,7 @@ comment-90 = कमाल कर दिया!
 comment-80 = बहुत अच्छे!
 comment-70 = बढ़िया। आपको ज़्यादातर आता है।
 comment-70-cheeky = चलो, कोशिश तो की।
-comment-60 = राह सही है। बस थोड़ा अभ्यास और।
+comment-60 = बस थोड़ा अभ्यास और।
 comment-60-cheeky = फ़ोन थोड़ा कम, किताब थोड़ी ज़्यादा।
 comment-low = जो आज नहीं आया, वह कल आ जाएगा।
 
@@ -245,7 +246,7 @@ phrase-wrong-13 = कुछ नया सीखा।
 phrase-wrong-14 = इसे गाँठ बाँध लें।
 phrase-wrong-15 = अंदाज़ा लगाने में हर्ज नहीं।
 phrase-wrong-16 = सबके साथ होता है।
-phrase-wrong-17 = गहरी साँस, और आगे।
+phrase-wrong-17 = चलिए, आगे बढ़ें।
 
 ## Kinds of question
 

@@ -68,7 +68,7 @@ report-discrimination-note = विभेदन −1 से 1 तक होत�
 
 report-mean-mark = औसत अंक { $mark }
 report-anonymous = गुमनाम
-report-in-place = बार दिखाते हैं कि हर आइटम कितनों ने सही जगह रखा
+report-in-place = पट्टियाँ दिखाती हैं कि हर आइटम कितनों ने सही जगह रखा
 report-accepted = स्वीकार:
 report-lowest = सबसे कम:
 report-middle = माध्यिका:

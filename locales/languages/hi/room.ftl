@@ -10,7 +10,7 @@ not-connected = कनेक्शन नहीं है, इसलिए क�
 
 ## The lobby
 
-join-at = यहाँ जॉइन करें
+join-at = यहाँ जॉइन करें:
 in-a-terminal = टर्मिनल में:
 or-with-ssh = या, quizcast के बिना:
 qr-of-link = लिंक का QR कोड

@@ -13,8 +13,8 @@ work-attempts = { $attempts ->
    *[other] आपके पास { $attempts } प्रयास हैं।
 }
 work-feedback-each = हर सवाल के बाद सही जवाब दिखेगा, इसलिए पहला जवाब ही मान्य है।
-work-feedback-end = सवाल छोड़ने, पीछे जाने और जवाब बदलने की छूट है। अंक जमा करने पर मिलेंगे।
-work-feedback-due = सवाल छोड़ने, पीछे जाने और जवाब बदलने की छूट है। अंक सबके लिए बंद होने पर मिलेंगे।
+work-feedback-end = सवाल छोड़ने, पीछे जाने और जवाब बदलने की छूट है। काम जमा करने पर अंक मिलेंगे।
+work-feedback-due = सवाल छोड़ने, पीछे जाने और जवाब बदलने की छूट है। यह काम सबके लिए बंद होने पर अंक मिलेंगे।
 work-is-saved = हर जवाब साथ-साथ सेव होता है।
 work-return-code-is = कहीं और जारी रखने के लिए नाम की जगह यह लिखें:
 work-return-code = { work-return-code-is } { $code }
@@ -52,7 +52,7 @@ work-hand-in-anyway = फिर भी जमा करें
 work-handed-in = जमा हो गया
 work-your-mark = आपके अंक: { percent }।
 work-counted-mark = गिने जाने वाले प्रयास में { percent } मिले।
-work-marks-later = सबके लिए बंद होने के बाद अपने अंक देखने आएँ।
+work-marks-later = यह काम सबके लिए बंद होने के बाद अपने अंक देखने आएँ।
 work-key-later = सही जवाब आखिरी प्रयास के बाद दिखेंगे।
 work-attempts-left = { $attempts ->
     [one] आपका { $attempts } प्रयास बाकी है।

@@ -55,7 +55,7 @@ no-such-room = そのコードのルームはありません。先生の画面�
 wrong-protocol = このサーバーのプロトコルは{ $theirs }ではなく{ $ours }です。先生と同じquizcastを使ってください。
 room-locked = ルームはロック中です。先生に解除してもらってください。
 room-full = このルームは満員です。
-name-blank = 名前が空です。ふだんの名前を入力してください。
+name-blank = 名前が空欄です。ふだんの名前を入力してください。
 name-too-long = 名前は24文字までです。
 name-many-marks = 1つの文字に付いた記号が多すぎます。
 name-has-digits = 名前に数字は使えません。文字だけにしてください。
@@ -66,7 +66,7 @@ name-has-symbols = 名前に使えるのは、文字、スペース、ハイフ�
 name-has-hidden = 制御文字や見えない文字は使えません。貼り付けずに入力してください。
 name-not-saved = 名前を保存できませんでした。もう一度試すか、書き方を変えてください。
 ask-for-seat-code = 本人なら、先生に座席コードをもらって、ここに入力してください。
-name-taken = 「{ $name }」はすでにいます。名字などを足してください。{ ask-for-seat-code }
+name-taken = { $name }さんはすでにいます。名字などを足してください。{ ask-for-seat-code }
 student-taken = その生徒はすでに参加しています。{ ask-for-seat-code }
 roster-shared-name = 名簿に同じ名前の人がいます。生徒IDを入力してください。
 roster-no-such-name = 名簿にない名前です。名簿のとおりに入力してください。
@@ -90,11 +90,11 @@ players-here = { $players ->
     [1] 一番乗りです
    *[other] { $players }人が参加中
 }
-waiting-to-start = 先生が始めるのを待っています…
+waiting-to-start = 開始を待っています…
 rules = ルール
 how-to-play = 遊び方
 rule-points = 正解すると、その問題の点がもらえます。
-rule-speed = 早く正解するほど高得点です。
+rule-speed = 早く正解するほど高得点。
 rule-strike-limit = { $limit ->
     [0] このゲームにアウトはありません。
     [1] 1ストライクでアウトです。
@@ -102,7 +102,7 @@ rule-strike-limit = { $limit ->
 }
 rule-first-answer = 「変更できます」とある問題以外は、最初の回答で決まります。
 rule-strike = 不正解や無回答はストライク。正解すると0に戻ります。
-rule-out = アウトになるとスコアは止まりますが、正答率には入るので答え続けましょう。
+rule-out = アウト後はスコアが止まりますが、回答は正答率に入ります。続けましょう。
 rule-connection = 接続が切れても席は残り、自動で戻れます。
 
 ## A question. $choice is a letter from A to F, and $letters is such as "A, B or C".
@@ -125,8 +125,8 @@ host-paused = 先生がゲームを一時停止しました。
 talk = 話し合って、もう一度投票しましょう。
 talk-first = まず話し合いましょう。投票は先生が始めます。
 last-answers = 残りの回答を待っています…
-answer-prompt = 答えはどれ？（{ $letters }）
-answer-prompt-changeable = { answer-prompt }変更できます。
+answer-prompt = { $letters }で回答
+answer-prompt-changeable = { answer-prompt }（変更できます）
 press-letters = { $letters }を押してください
 digit-doubted = { $digit }キーは{ $choice }のことです。もう一度押すか、英字を押してください。
 first-answer-stands = 最初の回答で確定です：{ $choice }
@@ -159,10 +159,10 @@ change-lost = { $choice }への変更は時間内に届かず、{ $kept }のま�
 your-first-vote = 1回目の投票は{ $choice }でした。
 strike-count = ストライク { $strikes }/{ $limit }
 strikes-cleared = ストライクが0に戻りました
-just-out = アウト！でも正答率には入ります。練習を続けましょう。
+just-out = アウト！でも回答は正答率に入ります。練習を続けましょう。
 out-and-practising = アウト（練習中）
 team-place = { $team }：{ ordinal }
-question-void = 無効：全員、採点されません。
+question-void = 無効：全員が採点対象外です。
 question-rekeyed = 先生が正解を{ $letters }に変更しました。
 scoreboard = 順位表
 teams = チーム
@@ -195,12 +195,12 @@ final-scores = 最終スコア
 your-answers = あなたの回答
 no-answer = 無回答
 missed = 回答不可
-stay-for-next = このまま次のクイズを待ちましょう。
+stay-for-next = このまま次を待ちましょう。
 comment-90 = すばらしい！
 comment-80 = よくできました！
 comment-70 = いいですね。だいたい身についています。
 comment-70-cheeky = まあ、努力は認めましょう。
-comment-60 = あと一歩。少し練習すれば大丈夫です。
+comment-60 = あと一歩。練習すれば大丈夫！
 comment-60-cheeky = スマホを置いて、本を開いてみては？
 comment-low = 今日のまちがいは、明日の「わかった」になります。
 

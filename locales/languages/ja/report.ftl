@@ -47,13 +47,13 @@ report-median = 中央値{ $seconds }秒
 report-discrimination = 識別力 { $value }
 report-void = 無効
 report-rekeyed = 正解を変更
-report-gain = 2回目の投票で{ $gain }ポイント
+report-gain = 2回目の投票での変化：{ $gain }ポイント
 report-key-doubted = 正解が誤りの可能性
 report-discrimination-note = 識別力は−1～1の値です。0.2を超えていれば、ほかの問題がよくできた生徒はこの問題にも正解しています。
 
 ## The kinds of question beyond a single choice. A mark is from 0 to 1.
 
-report-mean-mark = 平均成績 { $mark }
+report-mean-mark = 平均点 { $mark }
 report-anonymous = 匿名
 report-in-place = 棒は、各項目を正しい位置に置いた人数です
 report-accepted = 正解とした回答：

@@ -22,7 +22,7 @@ more-arrivals = ほか{ $count }人
 nobody-joined = まだだれも参加していません。確認してください：
 check-network = このリンクはこのパソコン専用です。ネットワークに接続していますか？
 check-same-wifi = 全員が同じWi-Fiにつないでいますか？
-check-firewall = 先生のファイアウォールでquizcastを許可していますか？
+check-firewall = 先生のパソコンのファイアウォールでquizcastを許可していますか？
 check-isolation = Wi-Fiが端末間の通信を止めていませんか？テザリングなら通ります。
 check-other-links = 別のリンクならつながりますか？
 

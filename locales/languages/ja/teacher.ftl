@@ -18,9 +18,9 @@ names-waiting = 名前の確認待ち{ $count }件
 key-space = スペース
 go-back = 戻る
 fix-this-question = この問題を訂正
-warn-of-key = キーを見た人はだれでもルームを進行できます。この画面はプロジェクターに映っていませんか？
+warn-of-key = キーを見た人はだれでもルームを進行できます。この画面がプロジェクターに映っていないことを確認してください。
 show-key = キーを表示
-warn-of-class = 生徒全員の個人情報が表示されます。この画面はプロジェクターに映っていませんか？
+warn-of-class = 生徒全員の個人情報が表示されます。この画面がプロジェクターに映っていないことを確認してください。
 show-class = クラスを表示
 
 ## What a teacher can do. To "revive" a player who is out is to let them back in.
@@ -40,7 +40,7 @@ act-pause = 一時停止
 act-resume = 再開
 act-add-time = { $seconds }秒延長
 act-skip = この問題をスキップ
-ask-skip = この問題をスキップしますか？全員、採点されません。
+ask-skip = この問題をスキップしますか？全員が採点対象外になります。
 skip-it = スキップ
 act-fix = 問題を訂正：正解の変更、無効化
 act-revive-all = 全員復活
@@ -62,7 +62,7 @@ end-the-game = ゲームを終了
 
 ## More
 
-open-projector = プロジェクター用ページを開く
+open-projector = プロジェクター画面へ
 projector-language = プロジェクターの言語
 projector-elsewhere = 別のパソコンでは { $link } を開きます
 use-console-keys = コンソールのキー操作を使う
@@ -90,7 +90,7 @@ fix-unchanged = 変更はありません。チェックを付けるか外して�
 fix-save = 正解を保存
 fix-count-again = 有効に戻す
 fix-void = 問題を無効にする
-ask-void = 第{ $number }問を無効にしますか？全員、採点されません。
+ask-void = 第{ $number }問を無効にしますか？全員が採点対象外になります。
 void-it = 無効にする
 
 ## Typed answers. To "accept" one is to make it count as right. A hidden one is kept off shared screens.
@@ -107,7 +107,7 @@ hidden-answer = 非表示の回答
 answer-is-hidden = 非表示
 hide-answer = 隠す
 show-answer = 許可
-warn-of-hidden = 非表示の回答には、不適切な内容や個人情報があるかもしれません。この画面はプロジェクターに映っていませんか？
+warn-of-hidden = 非表示の回答には、不適切な内容や個人情報があるかもしれません。この画面がプロジェクターに映っていないことを確認してください。
 read-hidden = 非表示分を見る
 
 ## The class list. A "roster" is the teacher's list of who may join.
@@ -130,7 +130,7 @@ column-name = 名前
 column-score = スコア
 column-right = 正解
 column-missed = 回答不可
-column-strikes = ストライク
+column-strikes = ×の数
 state-answered = 回答済み
 state-away = オフライン
 state-thinking = 考え中
@@ -274,7 +274,7 @@ ask-let-in-rude = 「{ $name }」は不適切な名前のようです。この�
 tab-grid = 進み具合
 open-until-ended = 終了するまで受付
 students-need-codes = 生徒は自分のコードでログインします。クラスの「コード」で配布用カードを印刷してください。
-only-while-on = 生徒が開けるのは、このパソコンでquizcastが動いている間に、同じネットワークからだけです。宿題に使うには、学校にquizcastサーバーの用意を依頼してください。
+only-while-on = 生徒が開けるのは、このパソコンでquizcastが動いていて、同じネットワークにいるときだけです。宿題に使うには、学校にquizcastサーバーの用意を依頼してください。
 hide-names = 名前を隠す
 grid-student = 生徒
 grid-where = 状況

@@ -48,7 +48,7 @@ work-hand-in-anyway = このまま提出
 
 work-handed-in = 提出済み
 work-your-mark = あなたの成績：{ percent }。
-work-counted-mark = 成績になる回の結果は{ percent }です。
+work-counted-mark = 成績に採用される回の結果は{ percent }です。
 work-marks-later = 全員の締め切り後に、成績を見に来てください。
 work-key-later = 正解は、最後の挑戦のあとに見られます。
 work-attempts-left = あと{ $attempts }回挑戦できます。

@@ -69,11 +69,11 @@ code-is-six-digits = O código da sala tem seis dígitos, como 482913.
 connecting = Conectando…
 connection-lost = A conexão caiu. Reconectando…
 room-closed = A sala foi fechada.
-no-such-room = Nenhuma sala tem esse código. Confira na tela da aula.
-wrong-protocol = Este servidor usa o protocolo { $ours }, não o { $theirs }. Use o mesmo quizcast de quem dá a aula.
-room-locked = A sala está trancada. Peça a quem dá a aula para destrancar.
+no-such-room = Nenhuma sala tem esse código. Confira na tela do professor.
+wrong-protocol = Este servidor usa o protocolo { $ours }, não o { $theirs }. Use o mesmo quizcast do professor.
+room-locked = A sala está trancada. Peça ao professor para destrancar.
 room-full = Não há mais lugares nesta sala.
-name-blank = Falta o nome. Digite como chamam você.
+name-blank = Falta o nome. Digite o que você usa.
 name-too-long = Nome muito longo. Use até 24 caracteres.
 name-many-marks = Esse nome tem acentos demais numa só letra.
 name-has-digits = O nome não pode ter números. Use só letras.
@@ -83,8 +83,8 @@ name-lone-accent = Todo acento precisa de uma letra.
 name-has-symbols = O nome não pode ter símbolos. Use letras, espaços, hifens, apóstrofos ou pontos.
 name-has-hidden = O nome não pode ter caracteres invisíveis ou de controle. Digite de novo, sem colar.
 name-not-saved = Seu nome não foi salvo. Tente de novo ou escreva de outra forma.
-ask-for-seat-code = Se for você, peça um código de lugar a quem dá a aula e digite aqui.
-name-taken = Alguém aqui já se chama { $name }. Junte uma inicial. { ask-for-seat-code }
+ask-for-seat-code = Se for você, peça um código de lugar ao professor e digite aqui.
+name-taken = Alguém aqui já se chama { $name }. Adicione uma inicial. { ask-for-seat-code }
 student-taken = Alguém já entrou como essa pessoa. { ask-for-seat-code }
 roster-shared-name = Esse nome se repete na lista da turma. Digite seu ID de estudante.
 roster-no-such-name = Esse nome não está na lista da turma. Digite o seu como está na lista.
@@ -96,7 +96,7 @@ no-such-token = Nenhum lugar desta sala tem esse token. Entre de novo.
 seat-moved = Seu lugar foi passado para outro aparelho.
 seat-opened-elsewhere = Seu lugar agora está aberto em outra janela.
 seat-taken-over = Seu lugar agora está aberto em outra janela ou aparelho.
-removed = Quem dá a aula removeu você da sala.
+removed = O professor removeu você da sala.
 cannot-save = Não é possível salvar o jogo agora. Ele continua assim que der.
 paused-until-saved = Jogo em pausa até ser possível salvar.
 
@@ -120,7 +120,7 @@ rule-strike-limit = { $limit ->
 }
 rule-first-answer = Vale a primeira resposta, a menos que a pergunta deixe mudar.
 rule-strike = Errar ou não responder é uma falha. Um acerto apaga todas.
-rule-out = Se ficar fora, seus pontos param, mas continue: conta para seu percentual.
+rule-out = Se ficar fora, você não pontua, mas siga respondendo: vale no percentual.
 rule-connection = Se a conexão cair, você mantém o lugar e volta automaticamente.
 
 ## A question. $choice is a letter from A to F, and $letters is such as "A, B or C".
@@ -134,7 +134,7 @@ first-vote = 1ª votação
 second-vote = 2ª votação
 paused = Em pausa
 paused-with-seconds = Em pausa · { $seconds } s
-no-timer = Tempo livre
+no-timer = Sem cronômetro
 time-is-up = Acabou o tempo
 voting-over-label = Fim da votação
 voting-over = Fim da votação.
@@ -168,7 +168,7 @@ pick-a-letter = Escolha uma letra de A a { $last }.
 
 verdict-correct = Acertou!
 verdict-wrong = Errou
-verdict-missed = Você perdeu esta rodada. Não é falha.
+verdict-missed = Esta passou sem você. Não é falha.
 verdict-void = Pergunta anulada
 verdict-over = A rodada acabou
 verdict-joined = Você joga a partir da próxima pergunta
@@ -184,7 +184,7 @@ question-void = Anulada: não conta para ninguém.
 question-rekeyed = A resposta certa mudou para { $letters }.
 scoreboard = Placar
 teams = Equipes
-waiting-for-host = Aguardando quem conduz…
+waiting-for-host = Aguardando o professor…
 next-question-in = Próxima pergunta em { $seconds } s
 final-results-in = Resultado final em { $seconds } s
 wait-for-next = A rodada acabou. Aguarde a próxima pergunta.
@@ -192,8 +192,8 @@ wait-for-next = A rodada acabou. Aguarde a próxima pergunta.
 ## What the host has done to a player
 
 notice-renamed = Seu nome foi mudado para { $name }.
-notice-points-given = Uma correção deu { points } a você: agora tem { $score }.
-notice-points-taken = Uma correção tirou { points } de você: agora tem { $score }.
+notice-points-given = Uma correção deu { points } a você. Total: { $score }.
+notice-points-taken = Uma correção tirou { points } de você. Total: { $score }.
 notice-back-in = Você voltou ao jogo!
 notice-no-strikes = Suas falhas foram apagadas.
 notice-fewer-strikes = Agora você só tem { strikes }.
@@ -222,7 +222,7 @@ comment-80 = Bom trabalho!
 comment-70 = Muito bem. Você já sabe a maior parte.
 comment-70-cheeky = Bom, pelo menos tentou.
 comment-60 = Está quase lá. Um pouco de treino faz o resto.
-comment-60-cheeky = Que tal mais livro e menos telefone?
+comment-60-cheeky = Que tal mais livro e menos celular?
 comment-low = O que você errou hoje pode acertar amanhã.
 
 ## A kind word after each answer. Don't translate these word for word: say something as warm, and keep them all different.
@@ -248,7 +248,7 @@ phrase-wrong-1 = Não foi desta vez.
 phrase-wrong-2 = Agora você já sabe.
 phrase-wrong-3 = Essa era traiçoeira.
 phrase-wrong-4 = É errando que se aprende.
-phrase-wrong-5 = Bola para a frente.
+phrase-wrong-5 = Bola pra frente.
 phrase-wrong-6 = Valeu a tentativa.
 phrase-wrong-7 = Na próxima você acerta.
 phrase-wrong-8 = Essa vai para o caderno.
@@ -259,7 +259,7 @@ phrase-wrong-12 = Cabeça erguida.
 phrase-wrong-13 = Seu cérebro cresceu um pouquinho.
 phrase-wrong-14 = Guarde essa na memória.
 phrase-wrong-15 = Quem não arrisca não petisca.
-phrase-wrong-16 = Acontece com qualquer pessoa.
+phrase-wrong-16 = Acontece com todo mundo.
 phrase-wrong-17 = Respire fundo e vamos lá.
 
 ## Kinds of question

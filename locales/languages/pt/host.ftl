@@ -37,11 +37,11 @@ teams-out-of-range = Um jogo pode ter de 2 a { $most } equipes.
 too-many-consoles = Esta sala já tem { $most } consoles. Feche um primeiro.
 change-undone = Não foi possível salvar a última mudança, que foi desfeita: { $why }.
 paused-cannot-save = Em pausa, pois não é possível salvar o jogo: { $why }. Ele continua quando isso for resolvido.
-room-moved = a sala já não está neste servidor
+room-moved = a sala não está mais neste servidor
 
 ## On a school's server. The page gives each of these its capital letter and its full stop.
 
-wrong-teacher-key = essa não é uma chave de docente deste servidor. Peça uma a quem o administra
+wrong-teacher-key = essa não é uma chave de professor deste servidor. Peça uma a quem o administra
 upload-too-slow = o envio demorou demais. Verifique a conexão e tente de novo
 upload-too-large = este servidor aceita até { $megabytes } MB. Use menos perguntas
 not-your-room = você não tem nenhuma sala com esse código
@@ -52,8 +52,8 @@ database-down = o servidor está sem acesso ao banco de dados. Tente daqui a pou
 
 ## Quizzes, classes and backups
 
-no-longer-asking = Essa pessoa já não está pedindo para entrar.
-class-has-no-students = A turma { $name } não tem estudantes. Adicione primeiro.
+no-longer-asking = Essa pessoa não está mais pedindo para entrar.
+class-has-no-students = A turma { $name } não tem estudantes. Adicione alguns primeiro.
 bad-class-name = O nome da turma deve ter de 1 a 100 caracteres.
 class-name-taken = Você já tem uma turma chamada { $name }.
 nothing-to-review = A turma { $name } não tem o que revisar: acertou todas as perguntas até agora.
@@ -79,4 +79,4 @@ nobody-was-absent = Toda a turma tem nota nesse jogo.
 make-up-needs-class = Esse jogo não tem turma, então não se sabe quem faltou. Mova-o para uma turma primeiro.
 make-up-needs-marks = Esse jogo não tem coluna própria no diário de notas.
 make-up-too-soon = Essa atividade ainda está aberta ou varia para cada estudante. Em vez disso, dê mais prazo.
-nothing-to-practise = Nada para treinar agora. As perguntas erradas voltam aqui até serem aprendidas.
+nothing-to-practise = Nada para treinar agora. As perguntas que você errou voltam aqui até serem aprendidas.

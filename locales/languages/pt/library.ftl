@@ -2,7 +2,7 @@
 
 ## Signing in
 
-teacher-key = Chave de docente
+teacher-key = Chave de professor
 sign-in = Entrar
 signing-in = Entrando…
 sign-out = Sair
@@ -21,7 +21,7 @@ rounds-played = { $rounds ->
     [1] { $rounds } rodada
    *[other] { $rounds } rodadas
 }
-rounds-played-of = Jogadas: { $rounds } de { $questions }
+rounds-played-of = Rodadas: { $rounds } de { $questions }
 run-room = Conduzir
 room-close = Fechar
 ask-close-room = Fechar a sala { $code }? Os resultados são mantidos.
@@ -78,7 +78,7 @@ write-a-quiz-detail = Todo tipo de pergunta, com imagens e fórmulas
 import-a-file = Importar arquivo…
 import-a-file-detail = Ou solte um aqui: planilha, documento ou exportação
 paste-questions = Colar perguntas
-paste-questions-detail = De uma ficha de exercícios, e-mail ou tabela
+paste-questions-detail = De uma lista de exercícios, e-mail ou tabela
 no-quiz-found = Nenhum quiz tem essas palavras.
 ready-made = Prontos para jogar
 play-quiz = Jogar
@@ -226,13 +226,13 @@ column-id = ID
 column-team = Equipe
 names-were-read = A lista tem { students }. Confira os nomes e corrija os errados.
 list-added = Agora na lista: { $names }.
-list-left = Já não estão na lista, mas mantêm as notas: { $names }.
+list-left = Fora da lista, com as notas mantidas: { $names }.
 list-same = Ninguém entrou nem saiu.
 add-students = Adicione estudantes, um nome por linha
 add-them = Adicionar
 import-new-list = Importar lista mais nova…
 new-list-help = As notas são mantidas. Quem não estiver na lista deixa de aparecer.
-student-has-left = { $name } já não aparece, mas mantém as notas.
+student-has-left = { $name } não aparece mais, mas mantém as notas.
 who-left = Saíram da turma
 who-left-help = Não aparecem no diário, mas mantêm as notas.
 bring-back = Trazer de volta
@@ -240,14 +240,14 @@ erase-student = Apagar de vez
 ask-erase-student = Apagar { $name }? Nome, respostas e notas saem de todos os jogos e não podem ser recuperados.
 remove-class = Remover a turma
 ask-remove-class = Remover de vez a turma { $name } e seu diário de notas? Os jogos ficam nos seus resultados.
-no-such-student = Essa pessoa já não está aqui.
+no-such-student = Essa pessoa não está mais aqui.
 
 ## The markbook
 
 markbook = Diário de notas
 no-marks-yet = Ainda não há notas. Jogue um quiz com esta turma e elas aparecem aqui.
 choose-a-quiz = Escolher um quiz
-markbook-help = A nota é o percentual sobre todas as perguntas jogadas, então resposta em branco vale zero. “Ausente” é quem não esteve no jogo, que não entra na sua média.
+markbook-help = A nota é o percentual sobre todas as perguntas jogadas, então resposta em branco vale zero. “Ausente” é quem não esteve no jogo; esse jogo não entra na média da pessoa.
 was-absent = ausente
 not-in-mean = não entra na média
 column-mean = Média
@@ -263,10 +263,10 @@ gradebook-how = Importe esse arquivo nas notas do { $gradebook }. Cada atividade
 gradebook-needs-ids = O { $gradebook } localiza estudantes pelo ID, que falta para: { $names }. Preencha os IDs em Estudantes e baixe de novo.
 what-is-hard = Dificuldades
 hard-questions = Perguntas mais difíceis
-hard-questions-help = A parte da nota que a turma obteve na última vez que viu cada uma. A revisão usa até { $count }, de preferência as não vistas há mais tempo.
+hard-questions-help = O aproveitamento da turma na última vez que viu cada uma. A revisão usa até { $count }, de preferência as não vistas há mais tempo.
 no-hard-questions = Nenhuma. Uma pergunta fica aqui até a turma obter 80% nela.
 hard-categories = Categorias
-hard-categories-help = A parte da nota que a turma obteve em cada uma, da menor para a maior.
+hard-categories-help = O aproveitamento da turma em cada uma, do menor para o maior.
 make-review = Criar quiz de revisão
 review-title = Revisão para { $name }, { $day }
 
@@ -294,20 +294,20 @@ save-backup = Salvar tudo
 save-backup-help = Um só arquivo com todos os seus quizzes, imagens, turmas e jogos. Ele tem nomes e notas de estudantes: guarde-o em local privado.
 download-backup = Baixar backup
 restore-backup = Restaurar backup
-restore-backup-help = Pode ser de outro computador ou do servidor de uma escola. O conteúdo é somado ao que você tem, e nada é substituído.
+restore-backup-help = Pode ser de outro computador ou do servidor de uma escola. O conteúdo é adicionado ao que você tem, e nada é substituído.
 restoring = Restaurando…
 restored = Restaurado. Novos quizzes: { $quizzes }. Novas turmas: { $classes }. Novos jogos: { $games }.
 
 ## Setting work
 
 set-work = Passar como atividade
-set-it = Passar
+set-it = Publicar
 see-grid = Ver o quadro
 ask-close-work = Fechar a sala { $code }? Cada tentativa é entregue como está, e a turma deixa de ver as notas.
-homework = Trabalho de casa
+homework = Tarefa de casa
 homework-detail = Prazo de uma semana, com segunda tentativa
 a-test = Prova
-a-test-detail = Com tempo e ordem aleatória, sem notas até você encerrar
+a-test-detail = Cronometrada, em ordem aleatória, sem notas até você encerrar
 practice-detail = Tentativas à vontade, e não entra na média
 who-does-it = Quem faz?
 class-uses-codes = Cada estudante entra com o próprio código, e as notas vão para o diário.
@@ -333,7 +333,7 @@ practice-title = Treino, { $day }
 ## Students' codes
 
 tab-codes = Códigos
-codes-help = O código de cada estudante dá acesso só aos próprios trabalhos de casa e provas.
+codes-help = O código de cada estudante dá acesso só às próprias tarefas de casa e provas.
 print-slips = Imprimir os códigos
 slip-help = Seu código do quizcast para { $name }. Não mostre a ninguém.
 codes-in-live-games = Pedir os códigos também nos jogos ao vivo

@@ -25,8 +25,8 @@ more-arrivals = e mais { $count }
 nobody-joined = Ninguém entrou ainda. Verifique:
 check-network = Este link só funciona neste computador. Ele está numa rede?
 check-same-wifi = A turma toda está no mesmo Wi-Fi?
-check-firewall = O firewall de quem conduz permite o quizcast?
-check-isolation = O Wi-Fi isola os aparelhos? O hotspot de um telefone não isola.
+check-firewall = O firewall do professor libera o quizcast?
+check-isolation = O Wi-Fi isola os aparelhos? O hotspot de um celular não isola.
 check-other-links = Outro link funciona?
 
 ## A round
@@ -66,9 +66,9 @@ still-in = { $count } de { $players } ainda no jogo
 ## The end
 
 ended-early = O jogo acabou antes do fim da primeira pergunta.
-thanks-for-playing = Foi bom jogar com vocês!
+thanks-for-playing = Valeu por jogar!
 nobody-scored = Ninguém pontuou
 tie = Empate!
 wins = Vitória de { $name }!
-most-missed = Com mais erros
+most-missed = As mais erradas
 missed-question = P{ $number } · { some-right }

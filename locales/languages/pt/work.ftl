@@ -15,7 +15,7 @@ work-attempts = { $attempts ->
     [1] Você tem uma tentativa.
    *[other] Você tem { $attempts } tentativas.
 }
-work-feedback-each = Você vê a resposta certa após cada pergunta, então vale a sua primeira.
+work-feedback-each = Você vê a resposta certa após cada pergunta, então vale sua primeira resposta.
 work-feedback-end = Você pode pular, voltar e mudar respostas. A nota sai quando você entregar.
 work-feedback-due = Você pode pular, voltar e mudar respostas. A nota sai quando a atividade encerrar para toda a turma.
 work-is-saved = Cada resposta é salva na hora.
@@ -38,7 +38,7 @@ work-is-answered = { $number }: respondida
 work-is-blank = { $number }: sem resposta
 work-saved = Resposta salva.
 work-saved-changeable = Resposta salva. Pode mudar até entregar.
-work-will-be-sent = Ainda não enviada. Segue assim que a conexão voltar.
+work-will-be-sent = Ainda não enviada. O envio será feito assim que a conexão voltar.
 work-time-left = { $time } para o fim
 work-minutes-left = { $minutes ->
     [1] Falta menos de { $minutes } minuto.

@@ -86,11 +86,11 @@ room-full = У кімнаті немає місць.
 name-blank = Потрібне ім’я. Напиши, як тебе звати.
 name-too-long = Ім’я задовге: до 24 символів.
 name-many-marks = Забагато знаків на одній літері.
-name-has-digits = Ім’я має бути без цифр: лише літери.
-name-has-emoji = Ім’я має бути без емодзі: лише літери.
+name-has-digits = Ім’я пиши літерами, без цифр.
+name-has-emoji = Ім’я пиши літерами, без емодзі.
 name-starts-badly = Ім’я має починатися з літери.
 name-lone-accent = Наголос має стояти над літерою.
-name-has-symbols = В імені можна лише літери, пробіли, дефіси, апострофи й крапки.
+name-has-symbols = Дозволені лише літери, пробіли, дефіси, апострофи й крапки.
 name-has-hidden = В імені є невидимі символи. Введи його вручну.
 name-not-saved = Ім’я не збережено. Спробуй ще раз або напиши інакше.
 ask-for-seat-code = Якщо це ти, візьми в учителя код місця і введи тут.
@@ -122,7 +122,7 @@ waiting-to-start = Чекаємо на старт…
 rules = Правила
 how-to-play = Як грати
 rule-points = Правильна відповідь дає бали.
-rule-speed = Що швидше відповіси, то більше балів.
+rule-speed = Швидша правильна відповідь — більше балів.
 rule-strike-limit = { $limit ->
     [0] У цій грі ніхто не вибуває.
     [1] Один промах — і ти поза грою.
@@ -130,10 +130,10 @@ rule-strike-limit = { $limit ->
     [few] { $limit } промахи поспіль — і ти поза грою.
    *[other] { $limit } промахів поспіль — і ти поза грою.
 }
-rule-first-answer = Діє перша відповідь, якщо в питанні не дозволено її змінити.
+rule-first-answer = Діє перша відповідь, хіба що її дозволено змінити.
 rule-strike = Помилка чи мовчання — промах. Правильна відповідь скидає промахи.
-rule-out = Поза грою бали не ростуть, але відповідай далі: це йде у твій відсоток.
-rule-connection = Зникне зв’язок — місце за тобою, повернешся автоматично.
+rule-out = Поза грою бали не ростуть, але відповіді впливають на твій відсоток.
+rule-connection = Якщо зв’язок зникне, ти автоматично повернешся в гру.
 
 ## A question. $choice is a letter from A to F, and $letters is such as "A, B or C".
 
@@ -163,7 +163,7 @@ first-answer-stands = Діє перша відповідь: { $choice }
 paused-answer-later = Пауза. Відповіси після неї.
 answer-sending = Надсилаємо { $choice }…
 answer-held-up = Пауза. { $choice } надішлемо, якщо гра продовжиться.
-answer-locked-in = { $choice } прийнято. Тримаємо кулаки!
+answer-locked-in = { $choice } прийнято. Хай щастить!
 answer-in-changeable = { $choice } прийнято. Ще можна змінити.
 answer-in-overtime = { $choice } прийнято. { last-answers }
 answer-in-held = Твоя відповідь — { $choice }. Чекаємо ведучого…
@@ -179,7 +179,7 @@ pick-a-letter = Вибери літеру від A до { $last }.
 ## How a round went. A "void" question counts for nobody.
 
 verdict-correct = Правильно!
-verdict-wrong = Неправильно
+verdict-wrong = Помилка
 verdict-missed = Питання пропущено. Без промаху.
 verdict-void = Питання анульовано
 verdict-over = Раунд завершено
@@ -189,10 +189,10 @@ change-lost = Заміна на { $choice } не дійшла вчасно: ді
 your-first-vote = Твій перший голос: { $choice }.
 strike-count = Промах { $strikes } з { $limit }
 strikes-cleared = Промахи скинуто
-just-out = Ти поза грою! Тренуйся далі: відповіді йдуть у твій відсоток.
+just-out = Ти поза грою! Відповідай далі: це впливає на твій відсоток.
 out-and-practising = Поза грою, тренуєшся
 team-place = { $team }: { ordinal } місце
-question-void = Анульовано: не рахується нікому.
+question-void = Анульовано для всіх.
 question-rekeyed = Відповідь змінено на { $letters }.
 scoreboard = Табло
 teams = Команди
@@ -217,9 +217,9 @@ notice-skipped = Питання { $number } пропускаємо.
 
 game-over = Кінець гри
 game-ended = Гру завершено
-you-won = Перемога! { place }
+you-won = Це перемога! { place }
 you-finished = У тебе { place }
-right-of-attended = { $correct } з { $attended } правильно
+right-of-attended = Правильно: { $correct } з { $attended }
 percent-of-all = { percent } від усіх питань ({ $questions })
 final-scores = Підсумки
 your-answers = Твої відповіді

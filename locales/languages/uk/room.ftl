@@ -27,13 +27,13 @@ more-arrivals = і ще { $count }
 nobody-joined = Поки нікого немає. Перевірте:
 check-network = Посилання діє лише на цьому комп’ютері. Чи він у мережі?
 check-same-wifi = Чи всі в одній мережі Wi-Fi?
-check-firewall = Чи пропускає quizcast брандмауер ведучого?
+check-firewall = Чи не блокує брандмауер ведучого доступ до quizcast?
 check-isolation = Чи не ізолює Wi-Fi пристрої? Спробуйте роздати з телефона.
 check-other-links = Чи працює інше посилання?
 
 ## A round
 
-time-left = Залишок часу
+time-left = Лишилося часу
 answers-can-change = відповіді можна змінювати
 answered-count = Відповідей: { $answered } з { $expected }
 away-count = офлайн: { $away }
@@ -61,7 +61,7 @@ still-in = У грі { $count } з { $players }
 
 ## The end
 
-ended-early = Гра скінчилася раніше за перше питання.
+ended-early = Гра скінчилася до завершення першого питання.
 thanks-for-playing = Дякуємо за гру!
 nobody-scored = Ніхто не має балів
 tie = Нічия!

@@ -6,7 +6,7 @@ practice = Тренування
 work-opens = Відкриття: { $time }
 work-due = Термін: { $time }
 work-was-due = Закрито: { $time }
-work-minutes = Від початку маєш { $minutes } { $minutes ->
+work-minutes = Після старту маєш { $minutes } { $minutes ->
     [one] хвилину
     [few] хвилини
     [many] хвилин
@@ -53,7 +53,7 @@ work-minutes-left = Лишилося менше { $minutes } { $minutes ->
 work-stop = Вийти на цьому пристрої
 work-hand-in = Здати
 work-ask-blanks = Питань без відповіді: { $count }. Усе одно здати?
-work-go-to-blank = Повернутися й відповісти
+work-go-to-blank = Назад до питань
 work-hand-in-anyway = Усе одно здати
 
 ## Afterwards

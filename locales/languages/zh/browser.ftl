@@ -17,7 +17,7 @@ spoken-code = 房间号 { $digits }
 another-code = 换个房间号
 continue-as = 以{ $name }的身份继续
 someone-elses-name = 不是本人？输入你的名字
-code-or-id = 如果老师给了你学生码或学号，就输入它。
+code-or-id = 如果老师给了学生码或学号，请填在这里。
 ask-to-join = 以{ $name }的身份申请加入
 no-room-title = 没有房间 { $code }
 try-again = 重试
@@ -37,11 +37,11 @@ seat-gone = 房间里已没有你的座位，请重新加入。
 connecting-title = 正在连接
 loading = 正在加载…
 cannot-reach = 连不上主持人，仍在重试…
-check-wifi = 请检查 Wi-Fi，并确认主持人那边仍在运行。
+check-wifi = 请检查 Wi-Fi，并确认主持人的程序还开着。
 
 ## Playing
 
-rule-tap = 点击选项，或按对应的字母键。
+rule-tap = 点击选项或按字母键。
 answer-with-keys = 用 A 到 F 或 1 到 6 键作答
 back-to-game = 返回比赛
 spoken-lobby = 你已加入。主持人准备好后，{ $title }就会开始。

@@ -53,7 +53,7 @@ connection-lost = 连接已断开，正在重连…
 room-closed = 主持人已关闭房间。
 no-such-room = 没有这个房间号，请对照老师的屏幕。
 wrong-protocol = 服务器的协议是 { $ours }，不是 { $theirs }。请使用和老师相同版本的 quizcast。
-room-locked = 房间已锁定，请老师解锁后再加入。
+room-locked = 房间已锁定，请让老师解锁。
 room-full = 房间已满。
 name-blank = 名字不能为空，请输入你常用的名字。
 name-too-long = 名字太长，最多 24 个字符。
@@ -84,7 +84,7 @@ paused-until-saved = 比赛已暂停，能保存后再继续。
 
 ## The lobby and the rules
 
-you-are-in = { $name }，你已加入！
+you-are-in = 欢迎，{ $name }！
 your-team = 你的队伍：{ $team }
 players-here = { $players ->
     [1] 你是第一个到的
@@ -94,7 +94,7 @@ waiting-to-start = 等待主持人开始…
 rules = 规则
 how-to-play = 玩法
 rule-points = 答对就能得到该题的分数。
-rule-speed = 答对得越快，得分越高。
+rule-speed = 越快答对，得分越高。
 rule-strike-limit = { $limit ->
     [0] 本场比赛不会有人出局。
     [1] 失误一次就出局。
@@ -125,7 +125,7 @@ host-paused = 主持人暂停了比赛。
 talk = 讨论一下，再投一次。
 talk-first = 先讨论，等主持人开启投票。
 last-answers = 等待最后几位作答…
-answer-prompt = 你选哪个：{ $letters }？
+answer-prompt = 选 { $letters }？
 answer-prompt-changeable = { answer-prompt }选后可改。
 press-letters = 请按 { $letters }
 digit-doubted = { $digit } 代表选项 { $choice }。请再按一次，或按字母。
@@ -175,7 +175,7 @@ wait-for-next = 本轮已结束，请等下一题。
 
 notice-renamed = 主持人把你的名字改成了{ $name }。
 notice-points-given = 更正后你加了 { points }，现有 { $score } 分。
-notice-points-taken = 更正后你减了 { points }，现有 { $score } 分。
+notice-points-taken = 更正后扣回 { points }，现有 { $score } 分。
 notice-back-in = 你复活了！
 notice-no-strikes = 你的失误已清零。
 notice-fewer-strikes = 你现在只有 { strikes }了。
@@ -200,14 +200,14 @@ comment-90 = 太棒了！
 comment-80 = 真不错！
 comment-70 = 不错，大部分你都掌握了。
 comment-70-cheeky = 好吧，你尽力了。
-comment-60 = 就快掌握了，再练一练就好。
+comment-60 = 快掌握了，再练一练就好。
 comment-60-cheeky = 也许该多看看书，少刷刷手机啦。
 comment-low = 今天不会的每一题，明天都能学会。
 
 ## A kind word after each answer. Don't translate these word for word: say something as warm, and keep them all different.
 
 phrase-right-1 = 完全正确。
-phrase-right-2 = 这题你真会。
+phrase-right-2 = 这题你学透了。
 phrase-right-3 = 答得漂亮。
 phrase-right-4 = 正中靶心。
 phrase-right-5 = 没错，就是它。

@@ -63,7 +63,7 @@ end-the-game = 结束比赛
 ## More
 
 open-projector = 打开投影页面
-projector-language = 投影的语言
+projector-language = 投影语言
 projector-elsewhere = 在另一台电脑上打开 { $link }
 use-console-keys = 使用控制台的快捷键
 ssh-fingerprint = 如果 ssh 显示此指纹，请输入 yes：
@@ -184,7 +184,7 @@ student-revived-later = 本题结束后，{ $name }可继续比赛，失误清�
 hand-over = 把座位转到另一台设备
 seat-code = 座位码
 seat-code-how = 在新设备上打开 { $link }，在名字栏输入：
-seat-code-works-once = 只能用一次，房间锁定时也有效。用后旧设备会退出。
+seat-code-works-once = 只能用一次，房间锁定时也有效。使用后，旧设备将退出登录。
 
 ## Removing students. Their "marks" are their results.
 
@@ -193,14 +193,14 @@ remove-named = 移出{ $name }
 remove-players = 移出 { players }
 remove-from-room = 移出房间
 remove-and-free = 移出并空出座位
-remove-later = 移出之后加入的所有人
+remove-later = 移出所有更晚加入的人
 ask-remove-named = 将{ $name }移出房间？
 ask-remove-players = 将 { players }移出房间？
 ask-remove-and-free = 移出以{ $name }的身份加入的人，并空出座位？
 ask-remove-later = { $name }是{ $when }加入的。移出在此之后加入的 { players }？
-marks-will-be-lost = 其在本场比赛的答案和成绩将丢失。
-marks-are-kept = 其成绩会保留，除非你选择删除。
-erase-marks = 同时删除其成绩
+marks-will-be-lost = 本场比赛中的相应答案和成绩将丢失。
+marks-are-kept = 成绩会保留，除非你选择删除。
+erase-marks = 同时删除成绩
 
 ## A game's options
 
@@ -238,7 +238,7 @@ setting-strikes = 失误上限
 setting-board = 积分榜行数
 setting-auto = 几秒后继续
 zero-turns-off = 填 0 表示不限时或不计失误。
-setting-speed = 答得越快，得分越高
+setting-speed = 越快答对，得分越高
 setting-names = 名字可含数字和表情
 open-lobby = 进入等候室
 seats-are-kept = 所有人的座位都会保留。
@@ -272,7 +272,7 @@ ask-let-in-rude = “{ $name }”这个名字似乎不文明。同意对方用�
 ## Work at each student's own pace
 
 tab-grid = 进度表
-open-until-ended = 一直开放，直到你结束
+open-until-ended = 持续开放，直到手动结束
 students-need-codes = 学生用各自的学生码登录。可在所在班级的“学生码”中打印纸条。
 only-while-on = 只有这台电脑开着、quizcast 在运行，且学生在同一网络时才能访问。如需布置作业，请让学校架设 quizcast 服务器。
 hide-names = 隐藏名字
@@ -298,10 +298,10 @@ grid-given = 已作答
 grid-not-asked = 不计入
 grid-on-it = 正在做这题
 grid-blank = 未作答
-move-due = 更改截止时间
+move-due = 改截止时间
 open-work-again = 重新开放
 end-work = 立即结束
-ask-end-work = 立即结束？所有作答将按现状交卷。
+ask-end-work = 立即结束？所有答卷将按当前进度提交。
 days-more = 延长 { $days } 天
 new-due-time = 新的截止时间
 save-due = 保存

@@ -13,8 +13,8 @@ work-attempts = { $attempts ->
    *[other] 你有 { $attempts } 次作答机会。
 }
 work-feedback-each = 每题答完就会显示答案，所以不能修改。
-work-feedback-end = 可以跳过、返回和修改答案。交卷后公布成绩。
-work-feedback-due = 可以跳过、返回和修改答案。所有人都截止后公布成绩。
+work-feedback-end = 可以跳题、返回和修改答案。交卷后公布成绩。
+work-feedback-due = 可以跳题、返回和修改答案。全员作答截止后公布成绩。
 work-is-saved = 每答一题都会自动保存。
 work-return-code-is = 要换设备继续，请在名字栏输入：
 work-return-code = { work-return-code-is }{ $code }
@@ -40,7 +40,7 @@ work-time-left = 还剩 { $time }
 work-minutes-left = 还剩不到 { $minutes } 分钟。
 work-stop = 在本设备上退出登录
 work-hand-in = 交卷
-work-ask-blanks = 还有 { $count } 道题未作答，仍要交卷吗？
+work-ask-blanks = 还有 { $count } 题未答，仍要交卷吗？
 work-go-to-blank = 返回作答
 work-hand-in-anyway = 仍要交卷
 
@@ -48,8 +48,8 @@ work-hand-in-anyway = 仍要交卷
 
 work-handed-in = 已交卷
 work-your-mark = 你的成绩：{ percent }。
-work-counted-mark = 计入成绩的那次作答得了 { percent }。
-work-marks-later = 所有人都截止后，再来查看成绩。
+work-counted-mark = 计入成绩的那次作答：{ percent }。
+work-marks-later = 请在全员作答截止后回来查看成绩。
 work-key-later = 最后一次作答后会显示答案。
 work-attempts-left = 你还有 { $attempts } 次作答机会。
 

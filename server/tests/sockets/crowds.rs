@@ -92,3 +92,22 @@ async fn a_join_never_waits_for_others_to_share_its_commit_and_an_answer_only_br
         assert_eq!(start.elapsed(), Duration::from_millis(3), "10 µs for each player");
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn answers_that_overflow_a_halls_inbox_at_the_last_moment_all_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = quizcast_records::Store::open(folder.path()).unwrap();
+    let room = Server::start(None).open_stored_room(quiz(1), &store, None).unwrap();
+    let mut players = crowd(&room, 4_300).await;
+    Client::teacher(&room).await.next(0).await;
+    let start = Instant::now();
+    join_all(players.iter_mut().map(|player| player.until("question"))).await;
+    // The first has a commit to itself, and the rest gather until after the 250 ms of grace.
+    tokio::time::sleep_until(start + Duration::from_millis(1_249)).await;
+    players[0].answer(1).await;
+    players[0].until("accepted").await;
+    for player in &mut players[1..] {
+        player.answer(1).await;
+    }
+    assert_eq!(players[4_299].until("scoreboard").await["counts"][0], 4_300);
+}

@@ -7,7 +7,7 @@ import { catalogue } from "./catalogue.js";
 /** Matches the text, whatever marks of direction are in it. */
 function pattern(text) {
   const characters = [...text.replace(/\p{Cf}/gu, "")].map((character) => character.replace(/[$()*+./?[\\\]^{|}]/, "\\$&"));
-  return characters.join("[\u061c\u200c-\u200f\u2066-\u2069]*");
+  return characters.map((character) => character.replace(/\s/, "\\s")).join("[\u061c\u200c-\u200f\u2066-\u2069]*");
 }
 
 /** A message as its catalogue has it, worked out with none of the page's code. */

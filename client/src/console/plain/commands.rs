@@ -1,6 +1,6 @@
 //! The plain console's commands of more than one letter.
 
-use quizcast_protocol::{Choice, Command, Configure, RevealMode, make};
+use quizcast_protocol::{Choice, Command, CommandKind, Configure, RevealMode, make};
 use tokio::time::Instant;
 
 use super::news;
@@ -83,14 +83,18 @@ pub(super) fn obey(
             work::set_due(room, row, time);
             return Ok(Vec::new());
         }
+        ("play", _) if !room.allows(CommandKind::NewGame) => {
+            return Err(
+                "Another quiz can be played from a lobby, or once a live game is over.".into()
+            );
+        }
         ("play", _) if !all.is_empty() => {
             let source = picker::plain::source(library, all);
-            let (notes, quiz) =
-                (library.open(&source)?.notes, library.draw(&source, &library.defaults())?);
-            let title = format!("Opening {}.", quiz.title);
+            let quiz =
+                library.draw(&source, &picker::options_after(library, room.class.settings))?;
+            room.notes = library.open(&source)?.notes;
             quiz.into_commands().into_iter().for_each(|command| room.send(command));
-            room.notes.clone_from(&notes);
-            return Ok([notes, vec![title]].concat());
+            return Ok(room.notes.clone());
         }
         _ => return Err(UNKNOWN.into()),
     };

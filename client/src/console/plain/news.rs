@@ -1,6 +1,6 @@
 //! What the plain console says unasked: each thing once, when it changes.
 
-use quizcast_protocol::Command;
+use quizcast_protocol::{Command, CommandKind};
 use tokio::time::Instant;
 
 use crate::console::room::Room;
@@ -57,6 +57,9 @@ fn subjects(room: &Room) -> [Option<String>; 8] {
         Some(Phase::Question(..)) => "The class is answering.",
         Some(Phase::Scoreboard(it, _)) if it.last => "Press Enter for the final results.",
         Some(Phase::Scoreboard(..)) => "Press Enter for the next question.",
+        Some(Phase::Finished(_)) if room.allows(CommandKind::NewGame) => {
+            "Type n for another quiz, or q to quit."
+        }
         _ => "",
     };
     let is_gathering = matches!(phase, Some(Phase::Lobby(_))) && heads.players > 0;
@@ -128,7 +131,6 @@ pub(super) fn phase(room: &Room, now: Instant) -> Vec<String> {
         Phase::Finished(message) => {
             lines.push(format!("Game over. {}", sentence(&finished::headline(message))));
             lines.extend(scores(&message.top, message.players, &message.teams));
-            lines.push("Type n for another quiz, or q to quit.".into());
         }
     }
     lines
