@@ -29,7 +29,7 @@ pub(crate) struct GameFlags {
     /// Ask only these kinds: single, multi, text, number, order, match, poll, open [default: all]
     #[arg(long, value_name = "LIST", value_parser = kinds, help_heading = "Questions")]
     kinds: Option<Kinds>,
-    /// Easy to hard, at random, or as written [default: ladder if the questions have points or levels, else file]
+    /// Easy to hard, at random, or as written [default: ladder if the questions have more than one level, else file]
     #[arg(long, ignore_case = true, help_heading = "Questions")]
     #[arg(value_parser = one_of(&Vec::from_iter(Order::ALL.iter().map(|&order| (order.word(), order)))))]
     order: Option<Order>,

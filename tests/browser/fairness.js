@@ -80,7 +80,7 @@ test("teams talk and vote again, both votes are revealed, and the options carry 
   await press(desk, "More");
   await press(desk, "Options");
   await desk.getByLabel("Teams").selectOption("2 teams");
-  await desk.getByLabel("Reveal").selectOption("When I say");
+  await desk.getByLabel("Show the answer").selectOption("When I say");
   await accessible(desk);
   await press(desk, "Save");
   await sees(ada, "Your team: Otters");

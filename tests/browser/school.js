@@ -33,7 +33,7 @@ test("a class's room has its teams and the options chosen", async (t) => {
   await press(page, /^Science/);
   await page.getByLabel("Teams", { exact: true }).selectOption("4 teams");
   await page.getByLabel("7B").check();
-  await page.getByLabel("Reveal").selectOption("When I say");
+  await page.getByLabel("Show the answer").selectOption("When I say");
   await check(page, "roster");
   await press(page, "Open the room");
   await sees(page, "0 of 3 here");
