@@ -1,13 +1,13 @@
-//! A binary with no source tree beside it hosts a game. `QUIZCAST` names another than cargo's own.
+//! A binary with no source tree beside it hosts a game, with its pages, pictures and languages.
+//! `QUIZCAST` names another than cargo's own.
 #![allow(clippy::unwrap_used)]
 
 #[allow(dead_code)]
 #[path = "wire/support.rs"]
 mod support;
 
-use support::{Folder, Host, Value, assert_has, json, patiently, spare_address};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use quizcast_locales::{Language, wording};
+use support::{Folder, Host, Value, assert_has, http, json, patiently, spare_address};
 use tokio::process::Command;
 
 fn quizcast(folder: &Folder, args: &str) -> Command {
@@ -18,14 +18,17 @@ fn quizcast(folder: &Folder, args: &str) -> Command {
     command
 }
 
+async fn output(folder: &Folder, args: &str) -> String {
+    let output = patiently(quizcast(folder, args).output()).await.unwrap();
+    assert!(output.status.success(), "{args}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
 async fn get(host: &Host, path: &str) -> String {
-    let (mut stream, mut reply) =
-        (TcpStream::connect(host.address()).await.unwrap(), String::new());
-    let request = format!("GET /{path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
-    stream.write_all(request.as_bytes()).await.unwrap();
-    patiently(stream.read_to_string(&mut reply)).await.unwrap();
-    assert!(reply.starts_with("HTTP/1.1 200"), "{path}: {reply}");
-    reply
+    let (status, body) =
+        http(host.address(), &format!("GET /{path}"), "host: localhost", b"").await;
+    assert_eq!(status, 200, "{path}: {body}");
+    body
 }
 
 #[tokio::test]
@@ -61,11 +64,57 @@ async fn it_serves_its_pages_and_plays_a_pack_through_a_crash_to_a_report() {
     }
     teacher.until("finished").await;
 
-    let report = async |format| {
-        let args = format!("results last --format {format}");
-        patiently(quizcast(&folder, &args).output()).await.unwrap().stdout
-    };
-    let marks: Value = serde_json::from_slice(&report("json").await).unwrap();
+    let marks = output(&folder, "results last --format json").await;
+    let marks: Value = serde_json::from_str(&marks).unwrap();
     assert_eq!(marks["players"].as_array().unwrap().len(), 2);
-    assert!(String::from_utf8(report("html").await).unwrap().contains("Ada"));
+    assert!(output(&folder, "results last --format html").await.contains("Ada"));
+}
+
+#[tokio::test]
+async fn it_speaks_every_language() {
+    let folder = Folder::new();
+    let host = Host::start(quizcast(&folder, "host science --headless --listen 127.0.0.1:0")).await;
+    assert_eq!(Language::all().count(), 10);
+    for language in Language::all() {
+        let path = format!("assets/0/languages/{}/student.ftl", language.tag());
+        assert!(get(&host, &path).await.contains(&language.say(&wording!("your-name"))), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn homework_with_a_packs_diagram_and_formulas_reaches_the_markbook() {
+    let folder = Folder::new();
+    std::fs::write(folder.path("7b.csv"), "Ada\n").unwrap();
+    output(&folder, "class add 7B 7b.csv").await;
+    let codes = output(&folder, "class codes 7B").await;
+    let args = "host maths --order file --class 7B --pace own --headless --listen 127.0.0.1:0";
+    let host = Host::start(quizcast(&folder, args)).await;
+    let hello = json!({"type": "join", "protocol": 1, "own_pace": true, "name": codes[..9]});
+    let mut ada = host.enter(hello).await;
+    ada.send(json!({"type": "go", "number": 2})).await;
+    let question = ada.until("question").await;
+    assert_eq!(question["rich"]["choices"][1][0]["mathml"]["tag"], "math");
+    let hash = question["pictures"][0]["hash"].as_str().unwrap();
+    assert!(get(&host, &format!("media/{hash}")).await.contains("PNG"));
+    ada.answer(question["round"].as_u64().unwrap() as u32, "B").await;
+    ada.until("accepted").await;
+    ada.send(json!({"type": "hand_in"})).await;
+    ada.until("finished").await;
+
+    let book: Value =
+        serde_json::from_str(&output(&folder, "marks 7B --format json").await).unwrap();
+    // 5 of the pack's 120 points.
+    assert_eq!(book["students"][0]["marks"], json!([4.17]));
+}
+
+#[tokio::test]
+async fn it_opens_the_teachers_home() {
+    let folder = Folder::new();
+    let home =
+        Host::start(quizcast(&folder, "teach --headless --port 0 --listen 127.0.0.1:0")).await;
+    let address = home.ready["url"].as_str().unwrap().split('/').nth(2).unwrap();
+    let headers =
+        format!("host: {address}\r\nauthorization: Bearer {}", home.ready["key"].as_str().unwrap());
+    assert!(http(address, "GET /teach", &headers, b"").await.1.contains("teach/main.js"));
+    assert_eq!(http(address, "GET /api/classes", &headers, b"").await.0, 200);
 }
