@@ -87,7 +87,7 @@ impl Store {
             let results = match games.entry(hard.game) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
-                    let row = self.with(Purpose::Read, |sql| Ok(self.find(sql, hard.game)?.0))?;
+                    let row = self.look_up(hard.game)?.0;
                     new.insert(self.unless_secret(row)?)
                 }
             };
@@ -167,8 +167,7 @@ impl Store {
     /// A finished game's questions, as they were corrected, for those of its class who have no mark for it.
     pub fn make_up(&self, game: GameId) -> Result<Assignment, LibraryError> {
         let refuse = |why| LibraryError::from(refusal(ErrorCode::BadQuiz, why));
-        let (filing, (row, summary)) =
-            (self.filing(game)?, self.with(Purpose::Read, |sql| self.find(sql, game))?);
+        let (filing, (row, summary)) = (self.filing(game)?, self.look_up(game)?);
         let id = filing.class.ok_or_else(|| refuse(wording!("make-up-needs-class")))?;
         let ((class, markbook), room) = (self.markbook(&id, false)?, self.replayed(row)?.1);
         let column = markbook.work.iter().position(|it| it.game == game);

@@ -212,8 +212,8 @@ impl Store {
         self.with_library(Purpose::Write, |sql| {
             let started = started.as_millisecond();
             let known = sql.first(&twin, values![self.teacher, room.quiz().title(), started])?;
-            let (game, rows) = match &known {
-                Some(row) => (GameId(row.number(0)?), None),
+            let game = match &known {
+                Some(row) => GameId(row.number(0)?),
                 None => {
                     let written = target.write((&self.database, sql), None, &records)?;
                     let game = written.cursor.ok_or_else(unreadable)?.game;
@@ -221,19 +221,22 @@ impl Store {
                     let dates = "UPDATE games SET name = ?2, started_at = ?3, finished_at = coalesce(?4, finished_at) WHERE id = ?1";
                     let finished = finished.filter(|_| room.progress().finished);
                     sql.execute(dates, values![game, saved.name.as_deref(), started, finished])?;
-                    (game, Some(1))
+                    game
                 }
             };
             if let Some((class, counts, seats)) = &saved.work {
-                let for_some = u32::from(room.quiz().own_pace().is_some_and(OwnPace::is_for_some));
+                let for_some = room.quiz().own_pace().is_some_and(OwnPace::is_for_some);
                 let file = format!(
                     "INSERT INTO work (game, class, counts, seats, for_some, make_up_of)
                      SELECT CAST(?2 AS BIGINT), id, CAST(?4 AS BIGINT), CAST(?5 AS TEXT), CAST(?6 AS BIGINT),
                      (SELECT min(id) FROM games WHERE {OWN} AND started_at = ?7) FROM classes
                      WHERE {OWN} AND uid = ?3 ON CONFLICT DO NOTHING"
                 );
-                sql.execute(&file, values![self.teacher, game, class.as_str(), u32::from(*counts > 0), json(seats)?, for_some, saved.make_up_of])?;
-                rows.into_iter().try_for_each(|rows| work::write(sql, game, rows, &marks))?;
+                sql.execute(&file, values![self.teacher, game, class.as_str(), *counts > 0, json(seats)?, for_some, saved.make_up_of])?;
+                if known.is_none() {
+                    // Its whole journal is now one row.
+                    work::write(sql, game, 1, &marks)?;
+                }
             }
             Ok(known.is_none())
         })
@@ -261,9 +264,9 @@ fn read_game(
         label: row.optional(1)?,
         listen: row.optional(2)?,
         started_at: row.number(3)?,
-        finished_at: row.has(4).then(|| row.number(4)).transpose()?,
+        finished_at: row.optional_number(4)?,
         work: row.has(5).then(work).transpose()?,
-        make_up_of: row.has(8).then(|| row.number(8)).transpose()?,
+        make_up_of: row.optional_number(8)?,
         journal: rows.iter().map(|row| row.parse(1)).collect::<Result<_, _>>()?,
         pools: pools.collect::<Result<_, Fault>>()?,
     }))

@@ -88,7 +88,7 @@ impl Store {
              ON CONFLICT (coalesce(teacher, 0), uid) DO UPDATE
              SET name = excluded.name, folded_name = excluded.folded_name, students = excluded.students,
              requires_codes = excluded.requires_codes",
-            values![self.teacher, id, name.as_str(), folded.as_str(), json(&class.students)?, u32::from(class.requires_codes)],
+            values![self.teacher, id, name.as_str(), folded.as_str(), json(&class.students)?, class.requires_codes],
         )?;
         class.name = name;
         Ok(())

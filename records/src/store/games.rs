@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use quizcast_protocol::Secret;
-use sha2::{Digest, Sha256};
 
 use super::error::Fault;
 use super::journal::Journal;
@@ -11,6 +10,7 @@ use super::lock::Lock;
 use super::sql::{Purpose, Row, Sql, values};
 use super::target::{Header, Target};
 use super::{Store, StoreError, Unfinished, Writer, pictures};
+use crate::library::id_of;
 use crate::{GameId, GameSummary, Report};
 
 /// What [`read_summary`] reads, after the game's number.
@@ -39,7 +39,7 @@ impl Store {
 
     /// One game, as a list shows it.
     pub fn game(&self, game: GameId) -> Result<GameSummary, StoreError> {
-        self.with(Purpose::Read, |sql| Ok(self.find(sql, game)?.1))
+        Ok(self.look_up(game)?.1)
     }
 
     /// Everything about one game, finished or not.
@@ -77,8 +77,7 @@ impl Store {
     pub fn fingerprint(&self, game: GameId) -> Result<String, StoreError> {
         self.with(Purpose::Read, |sql| {
             let row = self.find(sql, game)?.0;
-            let identity = format!("{} {row}", Header::read(sql, row)?.host_key.expose());
-            Ok(hex::encode(&Sha256::digest(identity)[..8]))
+            Ok(id_of(&format!("{} {row}", Header::read(sql, row)?.host_key.expose())))
         })
     }
 
@@ -88,7 +87,7 @@ impl Store {
             let lock = Lock::File(self.database.lock(game)?);
             let own = "SELECT own_pace FROM games WHERE id = ?1 AND teacher IS NULL";
             let own = sql.first(own, values![game])?.ok_or(StoreError::NoSuchGame(game))?;
-            if self.find(sql, game)?.1.finished && own.number::<u8>(0)? == 0 {
+            if self.find(sql, game)?.1.finished && !own.flag(0)? {
                 return Err(StoreError::Finished(game).into());
             }
             let served = format!("SELECT id FROM games WHERE id = ?1 AND {IS_SERVED}");
@@ -119,7 +118,7 @@ impl Store {
         self.database.backend.scrub().map_err(|fault| self.database.error(fault))
     }
 
-    /// The same, without rewriting the file, for which every room would have to wait.
+    /// As [`Store::delete`], without the [scrub](Store::scrub).
     #[doc(hidden)]
     pub fn delete_rows(&self, game: GameId) -> Result<(), StoreError> {
         self.with(Purpose::Write, |sql| {
@@ -153,6 +152,11 @@ impl Store {
         self.with(Purpose::Read, |sql| {
             sql.rows(&query, values![self.teacher, most])?.iter().map(read_summary).collect()
         })
+    }
+
+    /// As [`Store::find`], in a transaction of its own.
+    pub(super) fn look_up(&self, game: GameId) -> Result<(GameId, GameSummary), StoreError> {
+        self.with(Purpose::Read, |sql| self.find(sql, game))
     }
 
     /// The one way from a number that a caller gave to a game, and to its number in the whole store.

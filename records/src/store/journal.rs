@@ -40,7 +40,7 @@ impl Cursor {
                 "UPDATE games SET due_at = ?2, wake_at = ?3, finished_at = CASE WHEN CAST(?4 AS BIGINT) = 1 THEN finished_at END
                  WHERE id = ?1 AND (coalesce(due_at, -1) <> coalesce(CAST(?2 AS BIGINT), -1) OR coalesce(wake_at, -1) <> coalesce(CAST(?3 AS BIGINT), -1)
                  OR CAST(?4 AS BIGINT) = 0 AND finished_at IS NOT NULL)",
-                values![game, due.map(|it| it.0), wake_at.map(|it| it.0), u32::from(finished)],
+                values![game, due.map(|it| it.0), wake_at.map(|it| it.0), finished],
             )?;
         }
         let append =

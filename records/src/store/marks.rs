@@ -38,12 +38,11 @@ impl Store {
         let columns = "marks, coalesce(name, title), finished_at, counts,
              (SELECT coalesce(number, id) FROM games AS earlier WHERE earlier.id = make_up_of), own_pace";
         let (class, read) = self.read_work(id, (columns, "1 = 1"), |game, started, row| {
-            let (title, finished, counts) = (row.parse(3)?, row.has(4), row.number::<u8>(5)? > 0);
-            let (make_up_of, own_pace) =
-                (row.has(6).then(|| row.number(6).map(GameId)), row.number::<u8>(7)? > 0);
+            let (title, finished, counts) = (row.parse(3)?, row.has(4), row.flag(5)?);
+            let (make_up_of, own_pace) = (row.optional_number(6)?.map(GameId), row.flag(7)?);
             let column =
                 MarkbookColumn { title, game, started, finished, counts, own_pace, mean: None };
-            Ok((column, row.json::<Vec<(u32, u32)>>(2)?, make_up_of.transpose()?))
+            Ok((column, row.json::<Vec<(u32, u32)>>(2)?, make_up_of))
         })?;
         let mut all = Vec::<(MarkbookColumn, Vec<_>)>::new();
         for (column, marks, make_up_of) in read {
@@ -65,7 +64,7 @@ impl Store {
 
     /// Where a game is filed.
     pub fn filing(&self, game: GameId) -> Result<Filing, StoreError> {
-        let (row, summary) = self.with(Purpose::Read, |sql| self.find(sql, game))?;
+        let (row, summary) = self.look_up(game)?;
         self.catch_up("game", row.into())?;
         let find = "SELECT uid, counts, seats FROM work JOIN classes ON id = class WHERE game = ?1";
         self.with(Purpose::Read, |sql| {
@@ -73,7 +72,7 @@ impl Store {
             let Some(work) = sql.first(find, values![row])? else {
                 return Ok(Filing { title, ..Filing::default() });
             };
-            let (class, counts) = (work.optional(0)?, Some(work.number::<u8>(1)? > 0));
+            let (class, counts) = (work.optional(0)?, Some(work.flag(1)?));
             Ok(Filing { title, class, counts, seats: work.json(2)? })
         })
     }
@@ -104,7 +103,7 @@ impl Store {
             }
             let hold =
                 "UPDATE work SET counts = coalesce(?2, counts) WHERE game = ?1 RETURNING seats";
-            let Some(work) = sql.first(hold, values![row, change.counts.map(u32::from)])? else {
+            let Some(work) = sql.first(hold, values![row, change.counts])? else {
                 return Ok(());
             };
             let mut seats: Seats = work.json(0)?;

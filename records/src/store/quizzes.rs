@@ -102,9 +102,9 @@ impl Store {
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, now_ms(), nullif(?7 * now_ms(), 0)) ON CONFLICT DO NOTHING RETURNING id";
         let (title, setup) = (cut(&quiz.title), quiz.setup.as_ref().map(ToString::to_string));
         self.with_library(Purpose::Write, |sql| {
-            let (size, order, hidden) = (order.len() as u32, json(&order)?, u32::from(!listed));
+            let (size, order) = (order.len() as u32, json(&order)?);
             let row =
-                values![self.teacher, &*quiz.id, &*title, size, order, setup.as_deref(), hidden];
+                values![self.teacher, &*quiz.id, &*title, size, order, setup.as_deref(), !listed];
             let Some(row) = sql.first(add, row)? else { return Ok(false) };
             for picture in quiz.known_pictures().values() {
                 pictures::keep_in_quiz(sql, row.number(0)?, picture)?;

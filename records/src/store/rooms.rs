@@ -109,7 +109,7 @@ impl Store {
                 return Ok(None);
             };
             let owner = row.has(0).then(|| Peer::read(&row)).transpose()?;
-            let is_alive = row.has(3) && row.number::<i64>(3)? > 0;
+            let is_alive = row.optional_number(3)?.is_some_and(|left_ms: i64| left_ms > 0);
             Ok(Some((owner, is_alive, LeaseId { room: row.number(4)?, epoch: row.number(5)? })))
         })?;
         let Some((owner, is_alive, lease)) = found else { return Ok(Claim::NoSuchRoom) };
@@ -130,7 +130,7 @@ impl Store {
             )?;
             let Some(row) = row else { return Ok(None) };
             let game = GameId(row.number(0)?);
-            let teacher = row.has(1).then(|| row.number(1).map(TeacherId)).transpose()?;
+            let teacher = row.optional_number(1)?.map(TeacherId);
             let id = LeaseId { epoch: row.number(2)?, ..seen };
             let lock = Lock::Lease(Lease { id, appends: row.number(3)? });
             let (header, journal) = (Header::read(sql, game)?, Journal::read(sql, game)?);
@@ -153,15 +153,8 @@ impl Store {
         self.with(Purpose::Read, |sql| {
             let rows = sql.rows(&query, values![self.teacher])?.into_iter().map(|row| {
                 let (code, host_key) = (row.parse(8)?, row.text(9)?.to_owned().into());
-                let (own_pace, due) =
-                    (row.number::<u8>(10)? > 0, row.has(11).then(|| row.number(11).map(Moment)));
-                Ok(ListedRoom {
-                    code,
-                    host_key,
-                    game: read_summary(&row)?,
-                    own_pace,
-                    due: due.transpose()?,
-                })
+                let (own_pace, due) = (row.flag(10)?, row.optional_number(11)?.map(Moment));
+                Ok(ListedRoom { code, host_key, game: read_summary(&row)?, own_pace, due })
             });
             rows.collect()
         })

@@ -80,7 +80,7 @@ pub struct ServerId(pub(super) i64);
 #[derive(Clone, Debug, From)]
 pub(super) enum SqlValue {
     Null,
-    #[from(i64, u32, GameId, TeacherId, ServerId)]
+    #[from(i64, u32, bool, GameId, TeacherId, ServerId)]
     Number(i64),
     Text(String),
     Bytes(Arc<[u8]>),
@@ -122,6 +122,17 @@ impl Row {
     pub(super) fn number<T: TryFrom<i64>>(&self, column: usize) -> Result<T, Fault> {
         let Some(&SqlValue::Number(number)) = self.0.get(column) else { return Err(unreadable()) };
         number.try_into().map_err(|_| unreadable())
+    }
+
+    pub(super) fn optional_number<T: TryFrom<i64>>(
+        &self,
+        column: usize,
+    ) -> Result<Option<T>, Fault> {
+        self.has(column).then(|| self.number(column)).transpose()
+    }
+
+    pub(super) fn flag(&self, column: usize) -> Result<bool, Fault> {
+        Ok(self.number::<u8>(column)? > 0)
     }
 
     pub(super) fn text(&self, column: usize) -> Result<&str, Fault> {

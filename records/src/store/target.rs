@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use quizcast_engine::Quiz;
-use quizcast_protocol::{RoomCode, Secret};
+use quizcast_protocol::{OwnPace, RoomCode, Secret};
 
 use super::database::Database;
 use super::entry::Record;
@@ -151,7 +151,7 @@ impl Target {
                 serde_json::json!(quiz.settings().scoring).as_str(),
                 self.teacher,
                 number.transpose()?,
-                u32::from(quiz.own_pace().is_some()),
+                quiz.own_pace().is_some(),
             ],
         )?;
         let game = GameId(row.number(0)?);
@@ -164,11 +164,10 @@ impl Target {
             let make_up = quiz.own_pace().and_then(|terms| terms.make_up);
             // Each student of a review has other questions, so its marks do not compare.
             let is_review = quiz.own_pace().is_some_and(|terms| !terms.own_questions.is_empty());
-            let (counts, for_some) =
-                (u32::from(!is_review), u32::from(is_review || make_up.is_some()));
+            let for_some = quiz.own_pace().is_some_and(OwnPace::is_for_some);
             sql.execute(
                 &file,
-                values![self.teacher, game, class.as_str(), counts, for_some, make_up],
+                values![self.teacher, game, class.as_str(), !is_review, for_some, make_up],
             )?;
         }
         Ok(game)

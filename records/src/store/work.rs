@@ -11,7 +11,7 @@ use crate::{Class, GameId};
 pub(super) const CLASS: &str = "uid, name, students, requires_codes";
 
 pub(super) fn read_class(row: &Row) -> Result<Class, Fault> {
-    let requires_codes = row.number::<u8>(3)? > 0;
+    let requires_codes = row.flag(3)?;
     Ok(Class { id: row.parse(0)?, name: row.parse(1)?, students: row.json(2)?, requires_codes })
 }
 

@@ -103,7 +103,6 @@ impl Writer {
     }
 
     /// Where it writes.
-    #[doc(hidden)]
     pub fn store(&self) -> &Store {
         &self.store
     }
