@@ -2,7 +2,7 @@
 //!
 //! All that differs between the two is behind [`sql::Backend`]. The rest is written once.
 
-mod again;
+mod assignment;
 mod backup;
 mod classes;
 mod correct;
@@ -15,6 +15,7 @@ mod games;
 mod journal;
 mod leaderboard;
 mod lock;
+mod make_ups;
 mod marks;
 mod migrations;
 mod pictures;
@@ -22,6 +23,8 @@ mod pools;
 mod postgres;
 mod queue;
 mod quizzes;
+mod restore;
+mod reviews;
 mod rooms;
 mod servers;
 mod sql;
@@ -37,8 +40,7 @@ mod writer;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use again::Assignment;
-pub use backup::Restored;
+pub use assignment::Assignment;
 use database::Database;
 pub use entry::Entry;
 use error::Fault;
@@ -48,6 +50,7 @@ pub use lock::LeaseId;
 pub use marks::Filing;
 pub use queue::CommitStats;
 use queue::Queue;
+pub use restore::Restored;
 pub use rooms::{Claim, ListedRoom, Owner};
 pub use servers::{LEASE, Peer, Renewal};
 use sql::{Purpose, Sql};

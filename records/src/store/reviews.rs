@@ -1,47 +1,22 @@
-//! Quizzes that are made of earlier games: reviews, and make-ups.
+//! Reviews: quizzes of the questions that a class, or each student, has missed in earlier games.
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
-use quizcast_engine::{Mark, PlayerResults, Results, identity, sent_key};
-use quizcast_locales::{Wording, refusal, wording};
-use quizcast_protocol::{ErrorCode, Feedback, OwnPace, QuizQuestion, Reveal, RosterEntry, make};
-use quizcast_questions::{Editable, Key, Kind, Question};
-use serde::{Deserialize, Serialize};
+use quizcast_engine::{Mark, PlayerResults, Results, identity};
+use quizcast_locales::wording;
+use quizcast_protocol::{Feedback, Reveal};
+use quizcast_questions::{Editable, Question};
 
 use super::Store;
+use super::assignment::{Assignment, corrected};
 use super::error::LibraryError;
 use super::sql::{OWN, Purpose, Row, values};
 use crate::library::question_id;
 use crate::practice::Practice;
 use crate::work::Seats;
-use crate::{GameId, LibraryQuiz, Plan};
-
-/// Questions that are set for some of a class, or differently for each student.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Assignment {
-    /// The questions.
-    pub quiz: LibraryQuiz,
-    /// The id of the class.
-    pub class: String,
-    /// Who it is for.
-    pub roster: Vec<RosterEntry>,
-    /// As in [`OwnPace::make_up`].
-    pub make_up: Option<u32>,
-    /// As in [`OwnPace::own_questions`].
-    pub own_questions: Vec<(u32, Vec<u32>)>,
-}
-
-impl Assignment {
-    /// That plan, for these students.
-    pub fn plan(&self, mut plan: Plan) -> Plan {
-        let terms: &mut OwnPace = plan.own_pace.get_or_insert_default();
-        (terms.make_up, terms.own_questions) = (self.make_up, self.own_questions.clone());
-        Plan { roster: self.roster.clone(), ..plan }
-    }
-}
+use crate::{GameId, LibraryQuiz};
 
 /// What some students have missed.
 #[derive(Default)]
@@ -164,46 +139,6 @@ impl Store {
         Ok((quiz, all))
     }
 
-    /// A finished game's questions, as they were corrected, for those of its class who have no mark for it.
-    pub fn make_up(&self, game: GameId) -> Result<Assignment, LibraryError> {
-        let refuse = |why| LibraryError::from(refusal(ErrorCode::BadQuiz, why));
-        let (filing, (row, summary)) = (self.filing(game)?, self.look_up(game)?);
-        let id = filing.class.ok_or_else(|| refuse(wording!("make-up-needs-class")))?;
-        let ((class, markbook), room) = (self.markbook(&id, false)?, self.replayed(row)?.1);
-        let column = markbook.work.iter().position(|it| it.game == game);
-        let column = column.ok_or_else(|| refuse(wording!("make-up-needs-marks")))?;
-        let played = room.results();
-        if played.quiz.own_pace().is_some_and(|it| !room.progress().finished || it.is_for_some()) {
-            return Err(refuse(wording!("make-up-too-soon")));
-        }
-        let absent = markbook.students.iter().filter(|it| it.marks[column].is_none());
-        let (absent, mut roster) =
-            (BTreeSet::from_iter(absent.map(|it| Some(it.student))), class.roster()?);
-        roster.retain(|entry| absent.contains(&entry.student));
-        let mut quiz = LibraryQuiz::new(&summary.title);
-        for (question, reveal) in
-            played.quiz.questions().iter().zip(&played.rounds).filter(|it| !it.1.void)
-        {
-            quiz.add(question, corrected(question, reveal));
-        }
-        if roster.is_empty() {
-            return Err(refuse(wording!("nobody-was-absent")));
-        }
-        let quiz = self.with_pictures(quiz, wording!("make-up-needs-marks"))?;
-        Ok(Assignment { quiz, class: id, roster, make_up: Some(game.0), own_questions: Vec::new() })
-    }
-
-    /// The number of a make-up of this game that has a room, and is still open.
-    #[doc(hidden)]
-    pub fn open_make_up(&self, game: GameId) -> Result<Option<GameId>, LibraryError> {
-        let find = "SELECT coalesce(number, games.id) FROM work JOIN games ON games.id = work.game
-             JOIN rooms ON rooms.game = games.id WHERE make_up_of = ?1 AND finished_at IS NULL";
-        self.with_library(Purpose::Read, |sql| {
-            let row = self.find(sql, game)?.0;
-            sql.first(find, values![row])?.map(|row| row.number(0).map(GameId)).transpose()
-        })
-    }
-
     /// A game's results, unless it is work whose key some students may not yet have.
     fn unless_secret(&self, row: GameId) -> Result<Option<Results>, LibraryError> {
         let room = self.replayed(row)?.1;
@@ -228,18 +163,6 @@ impl Store {
         Ok((!is_unfit).then(|| quiz.questions.len() as u32 - 1))
     }
 
-    fn with_pictures(
-        &self,
-        mut quiz: LibraryQuiz,
-        if_empty: Wording,
-    ) -> Result<LibraryQuiz, LibraryError> {
-        if quiz.questions.is_empty() {
-            return Err(refusal(ErrorCode::BadQuiz, if_empty).into());
-        }
-        quiz.load_pictures(|hash| self.picture(hash))?;
-        Ok(quiz)
-    }
-
     /// A question as the library has it now, if it has it and it plays.
     fn in_library(&self, id: &str) -> Result<Option<Question>, LibraryError> {
         let find = format!(
@@ -253,30 +176,4 @@ impl Store {
         let Some((quiz, question)) = found else { return Ok(None) };
         Ok(question.question(&self.quiz_pictures(&quiz)?.known_pictures()).ok())
     }
-}
-
-/// A question with the key that its round ended with. Of several right choices for a `single`, the first stays.
-fn corrected(question: &Question, reveal: &Reveal) -> Editable {
-    let (asked, is_single) = (&reveal.asked, question.kind() == Kind::Single);
-    let sent = make!(QuizQuestion {
-        kind: asked.kind,
-        correct: reveal
-            .correct
-            .iter()
-            .copied()
-            .take(if is_single { 1 } else { usize::MAX })
-            .collect(),
-        accept: reveal.accept.clone(),
-        items: asked.items.clone(),
-        match_case: matches!(question.key(), Key::Text { match_case: true, .. }),
-        wildcard: matches!(question.key(), Key::Text { wildcard: true, .. }),
-    });
-    let mut editable =
-        Editable::with_key(question, sent_key(&sent).as_ref().unwrap_or(question.key()));
-    for other in reveal.correct.iter().skip(1).filter(|_| is_single) {
-        if editable.answers.iter().filter(|answer| !answer.text.is_empty()).count() > 2 {
-            editable.answers.get_mut(other.index()).into_iter().for_each(|it| it.text.clear());
-        }
-    }
-    editable
 }
