@@ -11,7 +11,7 @@ use super::{Store, StoreError};
 use crate::library::new_id;
 use crate::{Class, ClassChanges, ListedStudent};
 
-const MAX_NAME_CHARS: usize = 100;
+pub(super) const MAX_NAME_CHARS: usize = 100;
 
 impl Store {
     /// The classes, by name.

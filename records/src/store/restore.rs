@@ -14,6 +14,7 @@ use sha2::{Digest, Sha256};
 use zip::ZipArchive;
 
 use super::backup::{CONTENTS, Contents, SavedGame, failed};
+use super::classes::MAX_NAME_CHARS;
 use super::entry::{Entry, Record};
 use super::error::LibraryError;
 use super::journal::Journal;
@@ -91,10 +92,14 @@ impl Store {
             };
             return Ok(self.change_class(&class.id, merge)?.1);
         }
-        let names =
-            [class.name.clone()].into_iter().chain((2..).map(|n| format!("{} ({n})", class.name)));
+        let numbered = |number: u32| {
+            let ending = format!(" ({number})");
+            let start = String::from_iter(class.name.chars().take(MAX_NAME_CHARS - ending.len()));
+            start.trim_end().to_owned() + &ending
+        };
+        let mut names = [class.name.clone()].into_iter().chain((2..).map(numbered));
         let is_free = |name: &String| others.iter().all(|it| identity(&it.name) != identity(name));
-        class.name = names.into_iter().find(is_free).unwrap_or_default();
+        class.name = names.find(is_free).unwrap_or_default();
         self.with_library(Purpose::Write, |sql| self.save_class(sql, &mut class)).map(|()| true)
     }
 

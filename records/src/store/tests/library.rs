@@ -15,6 +15,7 @@ on_both![
     a_review_has_questions_as_they_have_been_edited_or_corrected,
     an_erased_student_is_in_no_table_and_the_rest_keep_their_marks,
     a_backup_adds_to_what_is_there_and_a_damaged_one_is_refused,
+    a_restored_class_whose_long_name_is_taken_is_cut_to_fit_its_number,
 ];
 
 const FILE: &str = "question,A,B,answer\nOne?,a,b,A\nTwo?,c,d,A\nThree?,e,f,A\n";
@@ -213,4 +214,11 @@ fn a_backup_adds_to_what_is_there_and_a_damaged_one_is_refused(store: &Store) {
         assert!(matches!(nobody.restore(&damaged), Ok(_) | Err(LibraryError::Refused(_))), "{at}");
     }
     assert_eq!(marks(&nobody, &own), marks(&li, &own));
+}
+
+fn a_restored_class_whose_long_name_is_taken_is_cut_to_fit_its_number(store: &Store) {
+    let [li, mo] = ["Li", "Mo"].map(|name| store.of(teacher(store, name)));
+    let [own, _] = [&li, &mo].map(|it| it.add_class(&"é".repeat(100), Vec::new()).unwrap().0);
+    assert_eq!(mo.restore(&li.backup().unwrap()).unwrap().classes, 1);
+    assert_eq!(mo.class(&own.id).unwrap().name, "é".repeat(96) + " (2)");
 }
