@@ -1,19 +1,23 @@
-//! The games that have been played: in the data folder, or on a school's server.
+//! What a teacher keeps, in the data folder or on a school's server: here, games and backups.
+
+mod classes;
+mod quizzes;
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use quizcast_protocol::{Choice, Command, RoomCode};
-use quizcast_records::{GameId, GameSummary, Report, Store};
+use quizcast_records::{GameId, GameSummary, Report, Restored, Store};
 use quizcast_server::PublicUrl;
 use quizcast_sheets::Scores;
 use ureq::http::Method;
 
 use crate::data;
 use crate::remote::Remote;
+use crate::text::printable_error;
 use crate::which_game::WhichGame;
 
-/// One teacher's games.
+/// One teacher's games, quizzes and classes.
 #[derive(Clone)]
 pub enum Archive {
     /// In the data folder.
@@ -152,5 +156,22 @@ impl Archive {
                 remote.call(Method::DELETE, &format!("games/{game}"), &[]).map(drop)
             }
         }
+    }
+
+    /// One file that holds all of this teacher's quizzes, pictures, classes and games.
+    pub fn backup(&self) -> Result<Vec<u8>> {
+        match self {
+            Self::Local(store) => Ok(store.backup()?),
+            Self::School(remote) => remote.call(Method::GET, "backup", &[]),
+        }
+    }
+
+    /// Adds what such a file holds.
+    pub fn restore(&self, backup: &[u8]) -> Result<Restored> {
+        match self {
+            Self::Local(store) => store.restore(backup).map_err(printable_error),
+            Self::School(remote) => remote.post("backup", backup),
+        }
+        .context("the backup was not restored in full")
     }
 }

@@ -40,14 +40,14 @@ impl ThisComputer {
 
     /// Reads some sources as one quiz, proves that a game can be drawn, and gives its name in the library.
     pub fn load(&mut self, sources: &[String]) -> anyhow::Result<String> {
-        let source = self.library.keep(sources)?;
+        let source = self.library.load_named(sources)?;
         self.library.draw(&source, &self.library.defaults()).map_err(anyhow::Error::msg)?;
         Ok(source)
     }
 
     /// Takes the warnings about that quiz, for a caller who will tell them itself.
     pub fn take_notes(&mut self) -> Vec<String> {
-        self.library.kept.iter_mut().flat_map(|(_, loaded)| loaded.notes.drain(..)).collect()
+        self.library.named.iter_mut().flat_map(|(_, loaded)| loaded.notes.drain(..)).collect()
     }
 }
 

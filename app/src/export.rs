@@ -1,8 +1,8 @@
 //! Games, reports and questions in each format, and saving them without losing a teacher's own file.
 
+mod classes;
 mod columns;
 mod earlier;
-mod marks;
 mod responses;
 mod table;
 
@@ -13,8 +13,8 @@ use quizcast_locales::Language;
 use quizcast_questions::{Bank, Reader, Target, Written, write};
 use quizcast_records::{GameSummary, Report, Sheet};
 
-pub use self::marks::{classes, markbook};
-pub use self::table::{board, class};
+pub use self::classes::{class_list, classes, markbook};
+pub use self::table::board;
 use crate::{data, file, text};
 
 /// What a report is written as.

@@ -18,9 +18,9 @@ const USUAL_PORT: u16 = 7800;
 #[derive(Serialize, Deserialize)]
 pub struct Home {
     /// Where its pages and its API are.
-    pub url: String,
+    url: String,
     /// What signs in there. It lasts, so that a page that was left open can still save its work.
-    pub key: Secret,
+    key: Secret,
     /// With the lock that says so, if it runs here.
     #[serde(skip)]
     running: Option<(Server, File)>,

@@ -23,7 +23,7 @@ use crate::archive::Archive;
 use crate::library::{self, LocalLibrary};
 use crate::sheet_sender::SheetSender;
 use crate::source::Loaded;
-use crate::text::{Tell, describe, printable};
+use crate::text::{Tell, describe, printable, printable_error};
 use crate::{data, room_file, roster, source};
 
 /// For how long an unfinished game is worth a mention.
@@ -143,7 +143,7 @@ fn assigned(
     };
     *class = archive.classes()?.into_iter().find(|class| class.id == assignment.class);
     let quiz = assignment.plan(options.game.plan()).quiz(&assignment.quiz.bank());
-    Ok(Some(quiz.map_err(|why| Error::msg(printable(&why.message)))?))
+    Ok(Some(quiz.map_err(|why| printable_error(why.message))?))
 }
 
 /// The questions that the options name, if they name any. A file or a pack wins over a quiz of that title.

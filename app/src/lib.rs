@@ -13,7 +13,6 @@ mod file;
 mod game;
 mod home;
 mod host;
-mod kept;
 pub mod language;
 mod library;
 mod remote;

@@ -8,8 +8,7 @@ use quizcast_client::{self as client, ClassLibrary, Entry, Library, Options, lan
 use quizcast_locales::wording;
 use quizcast_protocol::{self as wire, RosterEntry, make};
 use quizcast_questions::{Bank, Format, Level, Note, Order, ReadError, Reader, pack, packs};
-use quizcast_records::ClassList;
-use quizcast_records::{LibraryError, Store};
+use quizcast_records::{ClassList, LibraryError, Store};
 
 use crate::archive::Archive;
 use crate::game::GameOptions;
@@ -21,7 +20,7 @@ use crate::text::{about, counted};
 const COMMON_ENDINGS: [&str; 6] = ["txt", "md", "json", "xml", "docx", "zip"];
 const SMALL_BYTES: u64 = 1 << 20;
 /// What goes before the id of a quiz in the teacher's library, to make its source.
-const KEPT: &str = "library:";
+const IN_LIBRARY: &str = "library:";
 /// The same before a number and a player's name, for that many of the questions that they have missed.
 pub(crate) const MISSED: &str = "missed:";
 /// What `quizcast results` calls the games that were played alone.
@@ -35,14 +34,14 @@ pub(crate) struct LocalLibrary {
     /// The picker's defaults, and the settings that it does not ask about.
     game: GameOptions,
     /// The questions named on the command line, and the source that stands for them.
-    pub(crate) kept: Option<(String, Loaded)>,
+    pub(crate) named: Option<(String, Loaded)>,
     /// The source that was opened last. Its games are drawn from what was shown, and a link is fetched once.
     opened: Mutex<Option<(String, Bank)>>,
 }
 
 impl LocalLibrary {
     pub(crate) fn new(game: GameOptions) -> Self {
-        Self { archive: None, data: None, game, kept: None, opened: Mutex::default() }
+        Self { archive: None, data: None, game, named: None, opened: Mutex::default() }
     }
 
     pub(crate) fn of(archive: Archive, game: GameOptions) -> Self {
@@ -50,16 +49,18 @@ impl LocalLibrary {
     }
 
     /// Reads some sources once, as one quiz, and gives the source that it is now known by.
-    pub(crate) fn keep(&mut self, sources: &[String]) -> anyhow::Result<String> {
+    pub(crate) fn load_named(&mut self, sources: &[String]) -> anyhow::Result<String> {
         let (source, loaded) = (sources.join(" + "), source::load(sources, &self.game.reader)?);
-        self.kept = Some((source.clone(), loaded));
+        self.named = Some((source.clone(), loaded));
         Ok(source)
     }
 
     fn load(&self, source: &str) -> Result<Loaded, String> {
-        match &self.kept {
-            Some((kept, loaded)) if kept == source => Ok(loaded.clone()),
-            _ if let Some((archive, id)) = self.archive.as_ref().zip(source.strip_prefix(KEPT)) => {
+        match &self.named {
+            Some((named, loaded)) if named == source => Ok(loaded.clone()),
+            _ if let Some((archive, id)) =
+                self.archive.as_ref().zip(source.strip_prefix(IN_LIBRARY)) =>
+            {
                 load_quiz(archive, id).map_err(|error| format!("{error:#}"))
             }
             _ if let Some((data, wanted)) = self.data.as_ref().zip(source.strip_prefix(MISSED)) => {
@@ -107,10 +108,10 @@ impl Library for LocalLibrary {
         let own = self.archive.iter().flat_map(|archive| archive.quizzes().unwrap_or_default());
         let own = own.filter(|quiz| quiz.questions > 0).map(|quiz| Entry {
             detail: counted(quiz.questions, "question"),
-            ..entry(wording!("your-quizzes"), &format!("{KEPT}{}", quiz.id), &quiz.title)
+            ..entry(wording!("your-quizzes"), &format!("{IN_LIBRARY}{}", quiz.id), &quiz.title)
         });
         let mut entries: Vec<_> = own.chain(packs).chain(files).collect();
-        if let Some((source, loaded)) = &self.kept
+        if let Some((source, loaded)) = &self.named
             && entries.iter().all(|entry| entry.source != *source)
         {
             entries.push(entry(wording!("group-command-line"), source, loaded.bank.title()));
@@ -192,7 +193,7 @@ impl ClassLibrary for LocalLibrary {
 /// A quiz in the teacher's library.
 pub(crate) fn load_quiz(archive: &Archive, id: &str) -> anyhow::Result<Loaded> {
     let (bank, unfinished) = archive.bank(id)?;
-    let note = format!("left out: {}", counted(unfinished as u32, "unfinished question"));
+    let note = format!("left out: {}", counted(unfinished, "unfinished question"));
     Ok(Loaded { notes: Vec::from_iter((unfinished > 0).then(|| about(bank.title(), &note))), bank })
 }
 

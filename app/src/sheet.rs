@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use quizcast_records::GameId;
 use quizcast_sheets::{Key, Link, ScoreTab};
 
 use crate::archive::Archive;
 use crate::file;
-use crate::text::{Tell, printable};
+use crate::text::{Tell, printable, printable_error};
 
 const KEY_VARIABLE: &str = "GOOGLE_APPLICATION_CREDENTIALS";
 
@@ -33,9 +33,8 @@ impl SheetOptions {
         let (scores, tell) = (archive.scores(game)?, |message: &str| tell(&printable(message)));
         let sent =
             self.open(data)?.send(&scores, |why| tell(&format!("Still trying, because {why}.")));
-        let failure =
-            |why| printable(&format!("game {game} could not be sent to the sheet: {why}"));
-        tell(&sent.map_err(|why| anyhow!(failure(why)))?);
+        let failure = |why| format!("game {game} could not be sent to the sheet: {why}");
+        tell(&sent.map_err(|why| printable_error(failure(why)))?);
         Ok(())
     }
 

@@ -27,6 +27,11 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// An error that may quote a teacher's file, made safe to print.
+pub(crate) fn printable_error(why: impl ToString) -> anyhow::Error {
+    anyhow::Error::msg(printable(&why.to_string()))
+}
+
 /// Whether it is a control character, or one that breaks the line or changes its direction.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control()

@@ -49,5 +49,7 @@ fn json(class: &ClassList) -> anyhow::Result<String> {
 fn table(class: &ClassList, name: &str) -> String {
     let notes = class.notes.iter().map(|note| format!("note: {note}"));
     let lines = notes.chain([counted(class.students.len(), "student")]);
-    export::class(class) + "\n" + &String::from_iter(lines.map(|line| about(name, &line) + "\n"))
+    export::class_list(class)
+        + "\n"
+        + &String::from_iter(lines.map(|line| about(name, &line) + "\n"))
 }

@@ -10,7 +10,7 @@ use calamine::{Data, Reader, Xlsx};
 use quizcast_questions::read_rows;
 use quizcast_records::{GameSummary, Markbook, Report};
 
-use super::marks::MARKS_LEGEND;
+use super::classes::MARKS_LEGEND;
 use super::table::LEGEND;
 
 /// No report is this long.

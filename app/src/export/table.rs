@@ -3,11 +3,9 @@
 use std::fmt::Display;
 
 use quizcast_protocol::{Kind, Outcome, Scoring, TeamRow, whole_percent};
-use quizcast_records::{
-    Answer, Board, ClassList, GameSummary, ListedStudent, QuestionStats, Report,
-};
+use quizcast_records::{Answer, Board, GameSummary, QuestionStats, Report};
 
-use super::columns::{full_table, table};
+use super::columns::table;
 use super::responses::responses;
 use crate::text::{counted, day, describe, printable};
 
@@ -156,26 +154,4 @@ fn with_notes(name: &str, notes: impl IntoIterator<Item = String>) -> String {
 
 fn percent(value: Option<f64>) -> String {
     value.map_or(String::new(), |value| format!("{}%", whole_percent(value)))
-}
-
-/// The students of a class list, in the columns that any of them has something in.
-pub fn class(class: &ClassList) -> String {
-    let header = ["Name", "Family name", "Id", "Team", "Extra time"];
-    let rows =
-        Vec::from_iter(class.students.iter().map(|ListedStudent { entry, family, .. }| {
-            let extra_time = (!entry.extra_time.is_none()).then(|| entry.extra_time.to_string());
-            [
-                Some(entry.name.clone()),
-                family.clone(),
-                entry.id.clone(),
-                entry.team.clone(),
-                extra_time,
-            ]
-        }));
-    let used =
-        Vec::from_iter((0..header.len()).filter(|&at| rows.iter().any(|row| row[at].is_some())));
-    let cells = |row: &[Option<String>; 5]| {
-        used.iter().map(|&at| row[at].clone().unwrap_or_default()).collect()
-    };
-    full_table(&Vec::from_iter(used.iter().map(|&at| header[at])), rows.iter().map(cells))
 }

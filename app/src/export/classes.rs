@@ -1,10 +1,10 @@
-//! A markbook and a list of classes, as tables for an 80-column terminal.
+//! Markbooks, classes and class lists, as tables for an 80-column terminal.
 
 use quizcast_protocol::whole_percent;
-use quizcast_records::{Class, Markbook, MarkbookColumn, MarkbookRow};
+use quizcast_records::{Class, ClassList, ListedStudent, Markbook, MarkbookColumn, MarkbookRow};
 
 use super::columns::{full_table, table};
-use crate::text::day;
+use crate::text::{day, printable};
 
 /// How many marks fit on a line beside a name.
 const MARKS_ACROSS: usize = 10;
@@ -41,8 +41,28 @@ pub fn markbook(Markbook { work, students, .. }: &Markbook) -> String {
 
 /// A line for each: its name, a tab, and how many students it has.
 pub fn classes(classes: &[Class]) -> String {
-    let line = |class: &Class| {
-        format!("{}\t{}\n", crate::text::printable(&class.name), class.present().count())
-    };
+    let line = |class: &Class| format!("{}\t{}\n", printable(&class.name), class.present().count());
     classes.iter().map(line).collect()
+}
+
+/// The students of a class list, in the columns that any of them has something in.
+pub fn class_list(class: &ClassList) -> String {
+    let header = ["Name", "Family name", "Id", "Team", "Extra time"];
+    let rows =
+        Vec::from_iter(class.students.iter().map(|ListedStudent { entry, family, .. }| {
+            let extra_time = (!entry.extra_time.is_none()).then(|| entry.extra_time.to_string());
+            [
+                Some(entry.name.clone()),
+                family.clone(),
+                entry.id.clone(),
+                entry.team.clone(),
+                extra_time,
+            ]
+        }));
+    let used =
+        Vec::from_iter((0..header.len()).filter(|&at| rows.iter().any(|row| row[at].is_some())));
+    let cells = |row: &[Option<String>; 5]| {
+        used.iter().map(|&at| row[at].clone().unwrap_or_default()).collect()
+    };
+    full_table(&Vec::from_iter(used.iter().map(|&at| header[at])), rows.iter().map(cells))
 }

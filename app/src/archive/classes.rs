@@ -1,20 +1,16 @@
-//! A teacher's quizzes, classes and marks, in the data folder or on a school's server.
+//! A teacher's classes and their marks.
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::Result;
 use jiff::tz::TimeZone;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use quizcast_engine::identity;
-use quizcast_questions::Bank;
-use quizcast_records::{
-    Assignment, Class, ClassChanges, ClassList, GameId, Markbook, MarksFile, MarksFormat,
-    QuizSummary, Restored,
-};
+use quizcast_records::{Class, ClassChanges, ClassList, Markbook, MarksFile, MarksFormat};
 use serde::Deserialize;
 use serde_json::json;
 use ureq::http::Method;
 
-use crate::archive::Archive;
-use crate::text::printable;
+use super::Archive;
+use crate::text::printable_error;
 
 #[derive(Deserialize)]
 struct Listed {
@@ -45,9 +41,9 @@ impl Archive {
         named(&classes, name).cloned().ok_or_else(|| {
             let names = Vec::from_iter(classes.iter().map(|class| class.name.as_str())).join(", ");
             let others = if classes.is_empty() { String::new() } else { format!(" You have {names}.") };
-            anyhow!(printable(&format!(
+            printable_error(format!(
                 "there is no class called {name}.{others} `quizcast class add NAME ROSTER` makes one"
-            )))
+))
         })
     }
 
@@ -73,7 +69,7 @@ impl Archive {
                 Ok((class, changes))
             }
         };
-        taken.map_err(safe)
+        taken.map_err(printable_error)
     }
 
     /// Removes a class and its markbook. Its games stay.
@@ -98,57 +94,7 @@ impl Archive {
 
     /// The same as a file, with this computer's dates.
     pub fn marks_file(&self, class: &Class, format: MarksFormat) -> Result<MarksFile> {
-        self.markbook(class)?.write(class, format, &TimeZone::system()).map_err(safe)
-    }
-
-    /// The library's quizzes, the latest used first.
-    pub(crate) fn quizzes(&self) -> Result<Vec<QuizSummary>> {
-        match self {
-            Self::Local(store) => Ok(store.quizzes("")?),
-            Self::School(remote) => remote.get("quizzes"),
-        }
-    }
-
-    /// The questions of one of them that can be played, and how many are unfinished.
-    pub(crate) fn bank(&self, id: &str) -> Result<(Bank, usize)> {
-        let quiz = match self {
-            Self::Local(store) => store.whole_quiz(id)?,
-            Self::School(remote) => remote.quiz(&format!("quizzes/{id}"))?,
-        };
-        let bank = quiz.bank();
-        if bank.questions().is_empty() {
-            bail!(printable(&format!("{}: none of its questions is finished", bank.title())));
-        }
-        let unfinished = quiz.questions.len() - bank.questions().len();
-        Ok((bank, unfinished))
-    }
-
-    /// Up to `most` questions that a class should see again.
-    pub(crate) fn review(&self, class: &Class, most: u32) -> Result<Bank> {
-        Ok(match self {
-            Self::Local(store) => store.review(&class.id, most as usize).map_err(safe)?.bank(),
-            Self::School(remote) => {
-                remote.quiz(&format!("classes/{}/review?count={most}", class.id))?.bank()
-            }
-        })
-    }
-
-    /// For each student of a class, up to `most` questions that they should see again.
-    pub(crate) fn personal_review(&self, class: &Class, most: u32) -> Result<Assignment> {
-        match self {
-            Self::Local(store) => store.personal_review(&class.id, most as usize).map_err(safe),
-            Self::School(remote) => {
-                remote.assignment(&format!("classes/{}/practice?count={most}", class.id))
-            }
-        }
-    }
-
-    /// A game's questions, for those who were absent.
-    pub(crate) fn make_up(&self, game: GameId) -> Result<Assignment> {
-        match self {
-            Self::Local(store) => store.make_up(game).map_err(safe),
-            Self::School(remote) => remote.assignment(&format!("games/{game}/make-up")),
-        }
+        self.markbook(class)?.write(class, format, &TimeZone::system()).map_err(printable_error)
     }
 
     /// Gives the student of that name or id a new code, if one is named, and says whether live games want codes.
@@ -161,8 +107,8 @@ impl Archive {
         let found = |typed| match Vec::from_iter(class.present().filter(|it| it.is_called(typed)))[..]
         {
             [one] => Ok(one.student),
-            [] => Err(safe(format!("{} has no student called {typed}", class.name))),
-            _ => Err(safe(format!("several students are called {typed}. Give the id"))),
+            [] => Err(printable_error(format!("{} has no student called {typed}", class.name))),
+            _ => Err(printable_error(format!("several students are called {typed}. Give the id"))),
         };
         let reset = reset.map(found).transpose()?;
         match self {
@@ -176,7 +122,7 @@ impl Archive {
                     class.requires_codes = live.unwrap_or(class.requires_codes);
                     Ok(())
                 };
-                Ok(store.change_class(&class.id, change).map_err(safe)?.0)
+                Ok(store.change_class(&class.id, change).map_err(printable_error)?.0)
             }
             Self::School(remote) => {
                 let path = format!("classes/{}", class.id);
@@ -196,31 +142,9 @@ impl Archive {
             }
         }
     }
-
-    /// One file that holds all of this teacher's quizzes, pictures, classes and games.
-    pub fn backup(&self) -> Result<Vec<u8>> {
-        match self {
-            Self::Local(store) => Ok(store.backup()?),
-            Self::School(remote) => remote.call(Method::GET, "backup", &[]),
-        }
-    }
-
-    /// Adds what such a file holds.
-    pub fn restore(&self, backup: &[u8]) -> Result<Restored> {
-        match self {
-            Self::Local(store) => store.restore(backup).map_err(safe),
-            Self::School(remote) => remote.post("backup", backup),
-        }
-        .context("the backup was not restored in full")
-    }
 }
 
 fn named<'a>(classes: &'a [Class], name: &str) -> Option<&'a Class> {
     let name = identity(&Vec::from_iter(name.split_whitespace()).join(" "));
     classes.iter().find(|class| identity(&class.name) == name)
-}
-
-/// It may quote a teacher's file.
-fn safe(why: impl ToString) -> anyhow::Error {
-    anyhow!(printable(&why.to_string()))
 }
