@@ -56,7 +56,7 @@ pub(crate) fn run(args: ClassArgs, data: &Path) -> anyhow::Result<()> {
             let (list, file) = roster::load_with_file(&roster).map_err(Error::msg)?;
             list.notes.iter().for_each(|note| tell(&about("roster", note)));
             let (class, changes) = archive.put_class(&name, list, &file)?;
-            let students = counted(class.present().count() as u32, "student");
+            let students = counted(class.present().count(), "student");
             tell(&printable(&format!("{} has {students}.", class.name)));
             for (what, names) in
                 [("New", changes.added), ("Left, with their marks kept", changes.left)]

@@ -1,15 +1,13 @@
 //! `quizcast marks`: a class's markbook.
 
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
 use quizcast_app::export;
 use quizcast_app::text::{self, printable};
 use quizcast_records::MarksFormat;
 
 use crate::flags::{ServerFlag, one_of};
-use crate::output::{show, tell};
+use crate::output::{save_or_show, tell};
 
 /// With no format, it is a table.
 #[derive(Clone, Copy)]
@@ -64,15 +62,6 @@ pub(crate) fn run(args: MarksArgs, data: &Path) -> anyhow::Result<()> {
             file.bytes
         }
     };
-    match &args.output {
-        Some(file) => {
-            export::save_report(file, &bytes)?;
-            tell(&format!("Wrote {}", file.display()));
-        }
-        None if format == Some(MarksFormat::Xlsx) && io::stdout().is_terminal() => {
-            bail!("a workbook cannot be shown in a terminal. Add --output marks.xlsx");
-        }
-        None => show(&bytes)?,
-    }
-    Ok(())
+    let workbook = (format == Some(MarksFormat::Xlsx)).then_some("marks.xlsx");
+    save_or_show(&bytes, args.output.as_deref(), workbook)
 }

@@ -1,8 +1,11 @@
 //! Printing: results to standard output, and messages to standard error.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
+use std::path::Path;
 
+use anyhow::bail;
 use clap::error::ErrorKind;
+use quizcast_app::export;
 
 /// Exits as clap does, for a wrong call that it could not have seen.
 pub(crate) fn wrong_call(why: &str) -> ! {
@@ -21,4 +24,23 @@ pub(crate) fn show(bytes: &[u8]) -> std::io::Result<()> {
         Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
+}
+
+/// Writes a report to the file of `--output`, or prints it. A `workbook` has the name to suggest for its file.
+pub(crate) fn save_or_show(
+    bytes: &[u8],
+    file: Option<&Path>,
+    workbook: Option<&str>,
+) -> anyhow::Result<()> {
+    match (file, workbook) {
+        (Some(file), _) => {
+            export::save_report(file, bytes)?;
+            tell(&format!("Wrote {}", file.display()));
+        }
+        (None, Some(name)) if std::io::stdout().is_terminal() => {
+            bail!("a workbook cannot be shown in a terminal. Add --output {name}");
+        }
+        (None, _) => show(bytes)?,
+    }
+    Ok(())
 }

@@ -42,7 +42,7 @@ impl PaceFlags {
     pub(crate) fn terms(&self, strikes: Option<u32>) -> Result<Option<OwnPace>> {
         let Self { opens, due, minutes, .. } = *self;
         let (attempts, feedback) = (self.attempts.unwrap_or(1), self.feedback.unwrap_or_default());
-        let terms = make!(OwnPace { opens, due, minutes, attempts, feedback });
+        let mut terms = make!(OwnPace { opens, due, minutes, attempts, feedback });
         if !self.pace && self.make_up.is_none() {
             if terms != OwnPace::default() {
                 bail!("--opens, --due, --minutes, --attempts and --feedback need --pace own");
@@ -51,14 +51,8 @@ impl PaceFlags {
         } else if let Some(due) = due.filter(|due| *due <= SystemTime::now().into()) {
             bail!("--due is {}, which has passed", show_time(due));
         }
-        Ok(Some(make!(OwnPace {
-            opens,
-            due,
-            minutes,
-            attempts,
-            feedback,
-            strikes: strikes.unwrap_or(0)
-        })))
+        terms.strikes = strikes.unwrap_or(0);
+        Ok(Some(terms))
     }
 }
 

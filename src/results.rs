@@ -1,10 +1,9 @@
 //! `quizcast results`: the list of games, one game's report, and deleting a game.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::bail;
 use quizcast_app::export::{self, Format};
 use quizcast_app::text::describe;
 use quizcast_app::{Archive, Correction, WhichGame};
@@ -13,7 +12,7 @@ use quizcast_records::{GameId, Report};
 use quizcast_server::PublicUrl;
 
 use crate::flags::{LanguageFlag, SheetFlags, one_of};
-use crate::output::{show, tell, wrong_call};
+use crate::output::{save_or_show, tell, wrong_call};
 
 const FORMATS: &[(&str, Format)] = &[
     ("table", Format::Table),
@@ -123,16 +122,8 @@ pub(crate) fn run(args: ResultsArgs, data: &Path) -> anyhow::Result<ExitCode> {
         )?,
         None => list(&archive, format, args.all)?,
     };
-    match &args.output {
-        Some(file) => {
-            export::save_report(file, &bytes)?;
-            tell(&format!("Wrote {}", file.display()));
-        }
-        None if format == Format::Xlsx && io::stdout().is_terminal() => {
-            bail!("a workbook cannot be shown in a terminal. Add --output results.xlsx");
-        }
-        None => show(&bytes)?,
-    }
+    let workbook = (format == Format::Xlsx).then_some("results.xlsx");
+    save_or_show(&bytes, args.output.as_deref(), workbook)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -181,7 +172,7 @@ fn by_ending(file: Option<&Path>) -> Format {
 
 fn report(archive: &Archive, game: GameId, format: Format) -> anyhow::Result<Report> {
     let mut report = archive.report(game)?;
-    if matches!(format, Format::Html) {
+    if format == Format::Html {
         archive.add_pictures(&mut report)?;
     }
     Ok(report)
