@@ -11,7 +11,7 @@ use super::{Store, StoreError};
 use crate::library::new_id;
 use crate::{Class, ClassChanges, ListedStudent};
 
-const MAX_NAME_CHARS: usize = 100;
+pub(super) const MAX_NAME_CHARS: usize = 100;
 
 impl Store {
     /// The classes, by name.
@@ -88,7 +88,7 @@ impl Store {
              ON CONFLICT (coalesce(teacher, 0), uid) DO UPDATE
              SET name = excluded.name, folded_name = excluded.folded_name, students = excluded.students,
              requires_codes = excluded.requires_codes",
-            values![self.teacher, id, name.as_str(), folded.as_str(), json(&class.students)?, u32::from(class.requires_codes)],
+            values![self.teacher, id, name.as_str(), folded.as_str(), json(&class.students)?, class.requires_codes],
         )?;
         class.name = name;
         Ok(())
