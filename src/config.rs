@@ -17,8 +17,9 @@ use toml::de::{DeTable, DeValue};
 /// The commands that have usual flags. What the others print, which scripts read, never depends on the file.
 const COMMANDS: [&str; 7] = ["host", "console", "play", "join", "serve", "teacher", "teach"];
 /// Flags that say what to do this once.
-const ONE_OFF: [&str; 12] = [
+const ONE_OFF: [&str; 13] = [
     "resume",
+    "pace",
     "review",
     "make-up",
     "opens",
@@ -33,6 +34,8 @@ const ONE_OFF: [&str; 12] = [
 ];
 /// What a resumed game keeps of its own.
 const RESUMED: [&str; 2] = ["listen", "ssh"];
+/// What only work at a student's own pace takes.
+const OWN_PACE: [&str; 3] = ["minutes", "attempts", "feedback"];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Files")]
@@ -125,8 +128,10 @@ impl Config {
                 && given.value_source(id) != Some(ValueSource::DefaultValue)
         };
         let has_usual = named.is_none() || COMMANDS.contains(&command.get_name());
-        let flags =
-            self.flags(command, has_usual, command.get_arguments().filter(is_given).collect());
+        let sets_work = matches!(given.try_get_one("pace"), Ok(Some(&true)))
+            || given.try_contains_id("make_up").is_ok_and(|has| has);
+        let taken = command.get_arguments().filter(is_given).collect();
+        let flags = self.flags(command, has_usual, sets_work, taken);
         let end = line.iter().position(|word| word == "--").unwrap_or(line.len());
         line.splice(end..end, flags);
     }
@@ -134,7 +139,7 @@ impl Config {
     /// The flags of the command called `name`, as the file and their own defaults set them.
     pub(crate) fn usual<T: clap::Args>(&self, name: &'static str) -> Result<T, clap::Error> {
         let command = T::augment_args(Command::new(name).no_binary_name(true));
-        let flags = self.flags(&command, true, Vec::new());
+        let flags = self.flags(&command, true, false, Vec::new());
         T::from_arg_matches(&command.try_get_matches_from(flags)?)
     }
 
@@ -143,6 +148,7 @@ impl Config {
         &self,
         command: &'a Command,
         has_usual: bool,
+        sets_work: bool,
         mut taken: Vec<&'a Arg>,
     ) -> Vec<OsString> {
         let resumes = taken.iter().any(|arg| arg.get_id() == "resume");
@@ -153,6 +159,7 @@ impl Config {
             let is_ours = setting.command.as_ref().is_none_or(|name| name == command.get_name())
                 && (has_usual || arg.is_global_set());
             let is_free = !(resumes && RESUMED.contains(&setting.flag.as_str()))
+                && (sets_work || !OWN_PACE.contains(&setting.flag.as_str()))
                 && taken.iter().all(|&it| it != arg && !rules_out(it, arg) && !rules_out(arg, it));
             if is_ours && is_free {
                 taken.push(arg);

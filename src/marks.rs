@@ -7,7 +7,7 @@ use quizcast_app::text::{self, printable};
 use quizcast_records::MarksFormat;
 
 use crate::flags::{ServerFlag, one_of};
-use crate::output::{save_or_show, tell};
+use crate::output::{by_ending, save_or_show, tell};
 
 /// With no format, it is a table.
 #[derive(Clone, Copy)]
@@ -42,9 +42,7 @@ pub(crate) struct MarksArgs {
 }
 
 pub(crate) fn run(args: MarksArgs, data: &Path) -> anyhow::Result<()> {
-    let ending = args.output.as_deref().and_then(Path::extension).unwrap_or_default();
-    let by_ending = FORMATS.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name));
-    let format = args.format.or(by_ending.map(|(_, format)| *format)).and_then(|format| format.0);
+    let Shown(format) = args.format.unwrap_or_else(|| by_ending(args.output.as_deref(), FORMATS));
     args.output.iter().try_for_each(|file| export::refuse_loss(file, args.force, data))?;
     let archive = args.server.open(data)?;
     let class = archive.class(&args.name)?;

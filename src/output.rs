@@ -12,6 +12,22 @@ pub(crate) fn wrong_call(why: &str) -> ! {
     clap::Error::raw(ErrorKind::InvalidValue, format!("{why}\n")).exit()
 }
 
+/// The format that the ending of `--output` names, where `table` is plain text. Exits if it names none.
+pub(crate) fn by_ending<T: Copy>(file: Option<&Path>, formats: &[(&str, T)]) -> T {
+    let ending = file.and_then(Path::extension).unwrap_or("txt".as_ref()).to_ascii_lowercase();
+    let name = match ending.to_str() {
+        Some("txt") => "table",
+        Some("htm") => "html",
+        other => other.unwrap_or_default(),
+    };
+    let named = |name| formats.iter().find(|(known, _)| *known == name).map(|(_, format)| *format);
+    named(name).unwrap_or_else(|| {
+        let html = if named("html").is_some() { ".html, " } else { "" };
+        let endings = format!(".xlsx, .csv, {html}.json or .txt");
+        wrong_call(&format!("end the name of --output in {endings}, or give --format"))
+    })
+}
+
 /// Prints a message for people. Unlike `eprintln!`, it does not panic once the terminal has gone.
 pub(crate) fn tell(message: &str) {
     let _ = writeln!(std::io::stderr(), "{message}");

@@ -12,7 +12,7 @@ use quizcast_records::{GameId, Report};
 use quizcast_server::PublicUrl;
 
 use crate::flags::{LanguageFlag, SheetFlags, one_of};
-use crate::output::{save_or_show, tell, wrong_call};
+use crate::output::{by_ending, save_or_show, tell};
 
 const FORMATS: &[(&str, Format)] = &[
     ("table", Format::Table),
@@ -94,7 +94,7 @@ impl Corrections {
 }
 
 pub(crate) fn run(args: ResultsArgs, data: &Path) -> anyhow::Result<ExitCode> {
-    let format = args.format.unwrap_or_else(|| by_ending(args.output.as_deref()));
+    let format = args.format.unwrap_or_else(|| by_ending(args.output.as_deref(), FORMATS));
     if let Some(file) = &args.output {
         export::refuse_loss(file, args.force, data)?;
     }
@@ -156,18 +156,6 @@ fn delete(archive: &Archive, game: GameId, sure: bool) -> anyhow::Result<ExitCod
     archive.delete(game)?;
     tell(&format!("Deleted game {game}."));
     Ok(ExitCode::SUCCESS)
-}
-
-/// Exits, as for any wrong call, if the file's ending promises what cannot be written.
-fn by_ending(file: Option<&Path>) -> Format {
-    let ending = file.and_then(Path::extension).unwrap_or("txt".as_ref());
-    let mut endings = FORMATS.iter().chain(&[("txt", Format::Table), ("htm", Format::Html)]);
-    match endings.find(|(name, _)| ending.eq_ignore_ascii_case(name)) {
-        Some(&(_, format)) => format,
-        None => wrong_call(
-            "end the name of --output in .xlsx, .csv, .html, .json or .txt, or give --format",
-        ),
-    }
 }
 
 fn report(archive: &Archive, game: GameId, format: Format) -> anyhow::Result<Report> {

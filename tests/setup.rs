@@ -48,6 +48,15 @@ async fn a_usual_flag_gives_way_to_one_that_rules_it_out() {
 }
 
 #[tokio::test]
+async fn usual_terms_of_homework_leave_a_live_game_alone() {
+    let (folder, config) = (Folder::new(), "attempts = 3");
+    Host::start(configured(&folder, config, HOST)).await.join("Ada").await;
+    let work = Host::start(configured(&folder, config, &format!("{HOST} --pace own"))).await;
+    let hello = json!({"type": "join", "protocol": 1, "own_pace": true, "name": "Ada"});
+    assert_eq!(work.enter(hello).await.until("lobby").await["work"]["attempts"], 3);
+}
+
+#[tokio::test]
 async fn a_file_from_notepad_reads_and_its_paths_start_at_its_own_folder() {
     let folder = Folder::new();
     let config: Vec<_> =
