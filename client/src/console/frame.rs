@@ -10,14 +10,14 @@ use crate::ui::theme::{self, BOLD, MUTED, WARNING};
 use crate::ui::{Page, question};
 
 /// The timer and the count stay in sight whatever panel is open.
-pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, now: Instant) {
+pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, owns_room: bool, now: Instant) {
     let game = phase.game();
     let offers = action::offers(room);
     let keys = offers.iter().filter_map(|offer| Some((offer.key, offer.short.as_deref()?)));
     page.keys(&keys.collect::<Vec<_>>());
     let progress = match phase {
         Phase::Lobby(_) => {
-            if room.work().is_some() && room.is_on_a_laptop {
+            if room.work().is_some() && owns_room {
                 page.status(
                     "Students can reach it only while this runs, and from this network.",
                     MUTED,

@@ -27,7 +27,7 @@ use std::io;
 use quizcast_protocol::{RoomCode, Secret};
 use tokio::time::Instant;
 
-use self::room::{HostEffect, Room};
+use self::room::Room;
 use self::view::ConsoleView;
 use crate::form::{Caller, Form, Stop};
 use crate::net::{Connection, Dialer};
@@ -76,7 +76,7 @@ pub async fn host(
     library: &dyn Library,
 ) -> io::Result<()> {
     let mut room = Room::new(key, notes);
-    (room.reminder, room.is_on_a_laptop) = (reminder, true);
+    room.reminder = reminder;
     let view = ConsoleView::new(library, true).warning_of(&room);
     outcome(run(screen, dialer, room, view).await?)
 }
@@ -91,9 +91,9 @@ pub async fn attach_plainly(
     let mut form = Form::new(Caller::Teacher(to.known_key), to.link, to.key);
     let mut stop = None;
     while let Some(call) = form.ask(plain, stop).await? {
-        let console = (Room::new(call.who.into(), Vec::new()), ConsoleView::new(library, false));
-        stop =
-            Some(plain::run(plain, Dialer::tcp(call.address, call.code), console, library).await);
+        let dialer = Dialer::tcp(call.address, call.code);
+        let room = Room::new(call.who.into(), Vec::new());
+        stop = Some(plain::run(plain, dialer, room, ConsoleView::new(library, false)).await);
     }
     Ok(())
 }
@@ -106,8 +106,7 @@ pub async fn host_plainly(
     (key, notes): (Secret, Vec<String>),
     library: &dyn Library,
 ) -> io::Result<()> {
-    let console = (Room::new(key, notes), ConsoleView::new(library, true));
-    outcome(plain::run(plain, dialer, console, library).await)
+    outcome(plain::run(plain, dialer, Room::new(key, notes), ConsoleView::new(library, true)).await)
 }
 
 fn outcome(stop: Stop) -> io::Result<()> {
@@ -127,12 +126,8 @@ async fn run(
     let mut connection = Connection::open(dialer);
     screen.take_pictures_from(&connection);
     loop {
-        for effect in room.effects() {
-            match effect {
-                HostEffect::Hello(hello) => connection.send(&hello),
-                HostEffect::Send(command) => connection.send(&command),
-                HostEffect::Stop(stop) => return Ok(stop),
-            }
+        if let Some(stop) = room.flush(&connection) {
+            return Ok(stop);
         }
         screen.expect_pictures(room.phase.iter().flat_map(Phase::pictures));
         let now = Instant::now();

@@ -1,4 +1,4 @@
-//! The room as its host hears of it, with no screen and no socket: events and commands in, effects out.
+//! The room as its host hears of it, with no screen: events and commands in, effects out.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use super::leaders::leaders;
 use super::near_miss::NearMisses;
 use crate::form::Stop;
-use crate::net::{FailedCalls, NetEvent, Status};
+use crate::net::{Connection, FailedCalls, NetEvent, Status};
 use crate::phase::Phase;
 
 /// After this long with nobody in the lobby, something is probably in the way.
@@ -35,8 +35,6 @@ pub(super) struct Room {
     pub notes: Vec<String>,
     /// Something to say in the first lobby, until a player joins.
     pub reminder: Option<String>,
-    /// Whether the room stops with this console.
-    pub is_on_a_laptop: bool,
     /// Whether the teacher has asked to see the bottom of the scoreboard too.
     pub full_board: bool,
     pub status: Status,
@@ -73,6 +71,18 @@ impl Room {
 
     pub(super) fn effects(&mut self) -> Vec<HostEffect> {
         std::mem::take(&mut self.effects)
+    }
+
+    /// Sends what is waiting to go, and says if the console has stopped.
+    pub(super) fn flush(&mut self, connection: &Connection) -> Option<Stop> {
+        for effect in self.effects() {
+            match effect {
+                HostEffect::Hello(hello) => connection.send(&hello),
+                HostEffect::Send(command) => connection.send(&command),
+                HostEffect::Stop(stop) => return Some(stop),
+            }
+        }
+        None
     }
 
     pub(super) fn stop(&mut self, stop: Stop) {

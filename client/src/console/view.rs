@@ -46,11 +46,12 @@ enum Panel<'a> {
 }
 
 pub(super) struct ConsoleView<'a> {
-    library: &'a dyn Library,
+    pub library: &'a dyn Library,
     /// Whether quitting stops the room.
     owns_room: bool,
     panel: Panel<'a>,
-    confirm: Option<Confirm>,
+    /// The question that waits for a yes, if one does.
+    pub confirm: Option<Confirm>,
     /// The phase last followed, while the connection is up.
     phase: Option<(&'static str, u32)>,
     revealed_at: Option<Instant>,
@@ -74,11 +75,6 @@ impl<'a> ConsoleView<'a> {
             self.panel = Panel::NotesFirst;
         }
         self
-    }
-
-    /// The question that waits for a yes, if one does.
-    pub(super) fn confirm(&self) -> Option<&Confirm> {
-        self.confirm.as_ref()
     }
 
     /// Drops what the room's moving on has made stale.
@@ -365,7 +361,7 @@ impl<'a> ConsoleView<'a> {
             (&self.panel, phase),
             (Panel::Main, Phase::Lobby(_)) | (Panel::HowToJoin | Panel::Grid(_), _)
         ) || room.work().is_some() && matches!(self.panel, Panel::Main);
-        frame::draw(&mut page, room, phase, now);
+        frame::draw(&mut page, room, phase, self.owns_room, now);
         match &self.panel {
             Panel::Menu(_) => page.keys(menu::KEYS),
             Panel::Class(list) => list.foot(&mut page, room),

@@ -8,7 +8,7 @@ use crate::console::confirm::Then;
 use crate::console::room::Room;
 use crate::console::view::ConsoleView;
 use crate::console::work;
-use crate::picker::{self, Library};
+use crate::picker;
 
 const UNKNOWN: &str = "That is no command. Type ? for what you can do.";
 
@@ -17,7 +17,6 @@ pub(super) fn obey(
     line: &str,
     room: &mut Room,
     view: &mut ConsoleView,
-    library: &dyn Library,
 ) -> Result<Vec<String>, String> {
     let (word, all) = first_word(line);
     let (first, rest) = first_word(all);
@@ -89,6 +88,7 @@ pub(super) fn obey(
             );
         }
         ("play", _) if !all.is_empty() => {
+            let library = view.library;
             let source = picker::plain::source(library, all);
             let quiz =
                 library.draw(&source, &picker::options_after(library, room.class.settings))?;
