@@ -313,7 +313,7 @@ impl<'a> ConsoleView<'a> {
         }
     }
 
-    pub(super) fn ask(&mut self, question: impl Into<String>, yes: &'static str, then: Then) {
+    fn ask(&mut self, question: impl Into<String>, yes: &'static str, then: Then) {
         self.confirm = Some(Confirm::new(question, yes, then));
     }
 

@@ -1,6 +1,6 @@
 //! The class list, for the teacher's eyes: finding a student in it, and marking several.
 
-mod removal;
+pub(super) mod removal;
 mod student;
 mod table;
 

@@ -13,14 +13,14 @@ pub(super) fn ask(question: &str, players: &[&ClassRow], command: Command, room:
             let seats = players.iter().map(|player| player.row.seat).collect();
             (" Their marks are kept, unless you erase them.", Then::Remove(command, seats))
         }
-        Some(Phase::Lobby(_)) => ("", Then::Send(command)),
+        Some(Phase::Lobby(_)) if room.work().is_none() => ("", Then::Send(command)),
         _ => (" Their answers and marks in this game will be lost.", Then::Send(command)),
     };
     Confirm::new(format!("{question}{marks}"), "remove", then)
 }
 
 /// The same, for players who were picked one by one.
-pub(super) fn of(players: &[&ClassRow], room: &Room) -> Option<Confirm> {
+pub(in crate::console) fn of(players: &[&ClassRow], room: &Room) -> Option<Confirm> {
     let question = match players {
         [] => return None,
         [player] if room.headcount.roster.is_some() => {

@@ -225,7 +225,7 @@ fn extra(time: ExtraTime) -> String {
 fn facts(player: &ClassRow, room: &Room, now: Instant) -> String {
     let late = if player.late { " late," } else { "" };
     let record = format!("{} right, {} missed", player.correct, player.missed);
-    let begun = !matches!(room.phase, Some(Phase::Lobby(_)));
+    let begun = room.work().is_none() && !matches!(room.phase, Some(Phase::Lobby(_)));
     let facts = [
         player.id.as_ref().map(|id| format!("Id {id}")),
         player.row.team.clone(),

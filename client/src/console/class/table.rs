@@ -38,6 +38,8 @@ impl Column {
     fn wanted(phase: &Phase, by_arrival: bool) -> Vec<Self> {
         use Column::*;
         match phase {
+            // The marks of work at their own pace are in the grid.
+            _ if phase.game().work.is_some() => vec![Notes, State, Team, Id, Joined],
             Phase::Lobby(_) => vec![Notes, State, Team, Id, Joined],
             _ if by_arrival => vec![Joined, Notes, State, Score, Team, Id],
             _ => vec![State, Score, Notes, Strikes, Team, Missed, Right, Rank, Id],

@@ -4,7 +4,7 @@ use quizcast_protocol::{Choice, Command, CommandKind, Configure, RevealMode, mak
 use tokio::time::Instant;
 
 use super::news;
-use crate::console::confirm::Then;
+use crate::console::class::removal;
 use crate::console::room::Room;
 use crate::console::view::ConsoleView;
 use crate::console::work;
@@ -24,8 +24,9 @@ pub(super) fn obey(
     let place = number.and_then(|number| (number as usize).checked_sub(1));
     let student = || {
         let found = room.class.players.iter().find(|it| Some(it.row.seat.0) == number);
-        found.map(|it| &it.row).ok_or("Give the number of a seat. Type s to hear them.")
+        found.ok_or("Give the number of a seat. Type s to hear them.")
     };
+    let seat = || student().map(|it| it.row.seat);
     let round = || {
         let found = room.closed_rounds().find(|it| Some(it.asked.number) == number);
         found
@@ -39,18 +40,16 @@ pub(super) fn obey(
     };
     let command = match (&word[..], all) {
         ("now", "") => return Ok(news::phase(room, Instant::now())),
-        ("rename", _) => Command::Rename { seat: student()?.seat, name: rest.into() },
-        ("allow", _) => Command::AllowName { seat: student()?.seat },
+        ("rename", _) => Command::Rename { seat: seat()?, name: rest.into() },
+        ("allow", _) => Command::AllowName { seat: seat()? },
         ("time", _) => {
             let factor = rest.parse().map_err(|_| "Extra time is from 1 to 10, or unlimited.")?;
-            Command::ExtraTime { seat: student()?.seat, factor }
+            Command::ExtraTime { seat: seat()?, factor }
         }
-        ("revive", _) => Command::Revive { seat: student()?.seat },
-        ("move", _) => Command::HandOver { seat: student()?.seat },
+        ("revive", _) => Command::Revive { seat: seat()? },
+        ("move", _) => Command::HandOver { seat: seat()? },
         ("remove", _) => {
-            let (name, seats) = (&student()?.name, vec![student()?.seat]);
-            let question = format!("Remove {name}? In a game, their marks are lost.");
-            view.ask(question, "remove them", Then::Send(Command::Remove { seats }));
+            view.confirm = removal::of(&[student()?], room);
             return Ok(Vec::new());
         }
         ("void", _) => Command::Void { round: round()? },

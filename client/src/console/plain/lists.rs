@@ -23,7 +23,7 @@ pub(super) fn of(action: Action, room: &Room, library: &dyn Library) -> Option<V
             "Type now to hear where the game is.",
         ),
         Action::Class => (
-            room.class.players.iter().map(student).chain(absent(room)).collect(),
+            room.class.players.iter().map(|it| student(it, room)).chain(absent(room)).collect(),
             "For the student in seat 3, type: rename 3 NAME, allow 3, time 3 1.5, revive 3, move 3 \
              for a code that moves them to another device, or remove 3.",
         ),
@@ -78,13 +78,16 @@ fn offer(offer: &action::Offer) -> Option<String> {
     Some(format!("{key}: {}.", offer.long.or(offer.short.as_deref())?))
 }
 
-fn student(student: &ClassRow) -> String {
+/// The marks of work at their own pace are in the grid, and not here.
+fn student(student: &ClassRow, room: &Room) -> String {
     let row = &student.row;
     let states =
         [(student.away, ", away"), (row.out, ", out"), (student.flagged, ", name may be rude")];
     let states = String::from_iter(states.into_iter().filter(|it| it.0).map(|it| it.1));
     let (points, strikes) = (t!("points", points = row.score), text::count(row.strikes, "strike"));
-    format!("Seat {}: {}, {points}, {strikes}{states}.", row.seat, row.name)
+    let score =
+        if room.work().is_some() { String::new() } else { format!(", {points}, {strikes}") };
+    format!("Seat {}: {}{score}{states}.", row.seat, row.name)
 }
 
 fn absent(room: &Room) -> Option<String> {

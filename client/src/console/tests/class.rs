@@ -101,3 +101,20 @@ fn removing_a_student_says_what_becomes_of_their_marks() {
     assert_eq!(teacher.press("y"), json!([{"type": "remove", "seats": [1]}]));
     assert_eq!(teacher.press("xe"), json!([{"type": "erase", "seats": [1]}]));
 }
+
+#[test]
+fn the_class_list_of_own_pace_work_has_no_scores_and_warns_that_removal_loses_marks() {
+    let at = |phase| {
+        let mut teacher = Teacher::at(with(phase, json!({"work": {}})));
+        teacher.press("sy");
+        teacher
+    };
+    let mut teacher = at(finished());
+    assert!(teacher.screen().contains("Name") && !teacher.screen().contains("Score"));
+    teacher.press("\n");
+    assert!(teacher.screen().contains("Rename") && !teacher.screen().contains("4 right"));
+
+    teacher = at(lobby());
+    teacher.press("x");
+    assert!(teacher.screen().contains("marks in this game"));
+}
