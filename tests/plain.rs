@@ -4,7 +4,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use futures::{SinkExt, StreamExt};
@@ -339,7 +339,7 @@ fn no_kind_has_english_in_the_plain_lines_of_another_language() {
     assert_eq!(words.find(|word| word.len() > 1 && !is_given(word)), None, "{text}");
 }
 
-/// A teacher who types at the plain console, and hears each line.
+/// Someone who types at a program in plain lines, and hears each line.
 struct Teacher(Child, mpsc::Receiver<String>);
 
 impl Teacher {
@@ -359,6 +359,29 @@ impl Teacher {
     fn ask(&mut self, line: &str, reply: &str) -> String {
         writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
         self.hear(reply)
+    }
+
+    /// Asks for a list until it has a `row`, since the room paces its news. `advice` ends the list.
+    fn ask_until(&mut self, line: &str, row: &str, advice: &str) {
+        let deadline = Instant::now() + Duration::from_secs(30);
+        loop {
+            writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+            let lines = std::iter::from_fn(|| self.1.recv_timeout(Duration::from_secs(30)).ok());
+            let list = Vec::from_iter(lines.take_while(|line| !line.contains(advice)));
+            if list.iter().any(|line| line.starts_with(row)) {
+                return;
+            }
+            assert!(Instant::now() < deadline, "no {row:?} in {list:?}");
+            thread::sleep(Duration::from_millis(100));
+        }
+    }
+
+    /// Types a last line, and hears the console out until it exits with 0.
+    fn leave(mut self, line: &str) {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+        let mut heard = std::iter::repeat_with(|| self.1.recv_timeout(Duration::from_secs(30)));
+        assert_eq!(heard.find_map(Result::err), Some(mpsc::RecvTimeoutError::Disconnected));
+        assert!(self.0.wait().unwrap().success());
     }
 }
 
@@ -396,4 +419,66 @@ fn a_lesson_is_picked_run_and_corrected_from_the_plain_console() {
     students.into_iter().for_each(|student| drop(student.wait_with_output()));
     assert!(teacher.0.wait().unwrap().success());
     assert_in_order(&computer.run("results last", ""), &["Bo", "100", "Ada", "50"]);
+}
+
+#[test]
+fn a_second_plain_console_runs_the_room_and_leaves_it_open() {
+    let computer = Computer::with_questions(2);
+    let mut host =
+        Teacher::at(computer.spawn("host quiz.csv --plain --listen 127.0.0.1:0 --seconds 0"));
+    let lobby = host.hear("Students join at ");
+    let mut second = Teacher::at(computer.spawn("console --plain"));
+    assert_eq!(second.hear("Students join at "), lobby);
+
+    host.ask("", "Start anyway?");
+    second.ask("", "Start anyway?");
+    second.ask("y", "Question 1 of 2.");
+    host.hear("The game has moved on before your reply");
+    second.leave("q");
+    host.ask("c", "Nobody answered.");
+    host.ask("", "Question 2 of 2.");
+    host.ask("void 1", "Question 1 is void.");
+    host.ask("q", "This stops the game for everyone.");
+    host.leave("y");
+}
+
+#[test]
+fn the_plain_console_reads_a_file_afresh_and_announces_it_in_the_same_lobby() {
+    let computer = Computer::with_questions(3);
+    let mut teacher = Teacher::at(computer.spawn("host science --plain --listen 127.0.0.1:0"));
+    teacher.hear("Students join at ");
+    teacher.ask("play quiz.csv", "with 3 questions");
+    fs::write(computer.0.path().join("quiz.csv"), "question,a,b,answer\nOne?,no,yes,B\n").unwrap();
+    teacher.ask("play quiz.csv", "with 1 question.");
+    teacher.leave("q");
+}
+
+#[test]
+fn own_pace_work_is_followed_extended_and_ended_from_the_plain_console() {
+    let computer = Computer::with_questions(2);
+    let mut teacher =
+        Teacher::at(computer.spawn("host quiz.csv --plain --pace own --listen 127.0.0.1:0"));
+    let lobby = teacher.hear("Students join at ");
+    teacher.hear("Open until you end it.");
+    teacher.ask("retry 1", "Give a student's number.");
+    teacher.ask("due soon", "That is no time");
+    teacher.ask("due 2099-03-05 16:00", "Due 2099-03-05 16:00");
+
+    let link = lobby.rsplit(' ').next().unwrap();
+    let mut student =
+        Teacher::at(computer.start(&format!("join {link} --plain --name Ada"), "b\na\n"));
+    student.hear("Handed in.");
+    teacher.ask_until("g", "1. Ada, handed in, 50%.", "For student 3");
+    assert!(!teacher.ask("s", "Seat 1: Ada").contains("point"));
+    teacher.ask("extend 1 +2d", "Due 2099-03-07 16:00");
+    teacher.ask("retry 1", "Sent.");
+    teacher.ask("retry 1", "Ada still has an attempt.");
+    teacher.ask("remove 1", "marks in this game will be lost");
+    writeln!(teacher.0.stdin.as_mut().unwrap(), "n").unwrap();
+    teacher.ask("x", "Every attempt is handed in as it stands.");
+    teacher.ask("y", "Students join at ");
+    teacher.ask("q", "Quit?");
+    teacher.leave("y");
+    _ = student.0.kill();
+    _ = student.0.wait();
 }

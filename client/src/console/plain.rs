@@ -31,7 +31,11 @@ pub(super) async fn run(
             biased;
             event = connection.next() => {
                 room.hear(event, Instant::now());
+                let was_asking = view.confirm.is_some();
                 view.follow(&mut room);
+                if was_asking && view.confirm.is_none() {
+                    plain.say("The game has moved on before your reply, so nothing was done.");
+                }
             }
             line = plain.read(), if room.phase.is_some() => {
                 let Some(line) = line else { return Stop::Quit };

@@ -15,9 +15,9 @@ pub async fn pick_plainly(
     plain.paragraph(&numbered(library));
     loop {
         plain.say("Type one of those numbers, or the path of a file. Enter alone goes back.");
-        let source = source(library, &plain.read().await.filter(|line| !line.is_empty())?);
-        let drawn = library.open(&source).and_then(|bank| {
-            bank.notes.iter().for_each(|note| plain.say(note));
+        let typed = plain.read().await.filter(|line| !line.is_empty())?;
+        let drawn = open(library, &typed).and_then(|(source, notes)| {
+            notes.iter().for_each(|note| plain.say(note));
             library.draw_for(students.into(), &source, &library.defaults())
         });
         match drawn {
@@ -36,9 +36,11 @@ pub(crate) fn numbered(library: &dyn Library) -> Vec<String> {
         .collect()
 }
 
-/// The source that is meant by one of those numbers, or by a path.
-pub(crate) fn source(library: &dyn Library, typed: &str) -> String {
+/// Reads the source that one of those numbers or a path means, and gives it with its warnings.
+/// A library draws from what it last read, so this comes before a draw.
+pub(crate) fn open(library: &dyn Library, typed: &str) -> Result<(String, Vec<String>), String> {
     let place = typed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     let listed = place.and_then(|place| library.entries().into_iter().nth(place));
-    listed.map_or_else(|| library.locate(typed), |entry| entry.source)
+    let source = listed.map_or_else(|| library.locate(typed), |entry| entry.source);
+    library.open(&source).map(|bank| (source, bank.notes))
 }

@@ -88,10 +88,10 @@ pub(super) fn obey(
         }
         ("play", _) if !all.is_empty() => {
             let library = view.library;
-            let source = picker::plain::source(library, all);
+            let (source, notes) = picker::plain::open(library, all)?;
             let quiz =
                 library.draw(&source, &picker::options_after(library, room.class.settings))?;
-            room.notes = library.open(&source)?.notes;
+            room.notes = notes;
             quiz.into_commands().into_iter().for_each(|command| room.send(command));
             return Ok(room.notes.clone());
         }

@@ -15,6 +15,8 @@ use crate::ui::{question, reveal, rich, text};
 #[derive(Default)]
 pub(super) struct Announcer {
     phase: Option<(&'static str, u32)>,
+    /// The title and length of a lobby's quiz, which another can replace within the phase.
+    quiz: Option<(String, u32)>,
     said: [Option<String>; 8],
 }
 
@@ -22,13 +24,18 @@ impl Announcer {
     pub(super) fn tell(&mut self, room: &mut Room, now: Instant) -> Vec<String> {
         let mut lines = Vec::new();
         let id = room.phase.as_ref().map(Phase::id);
-        if std::mem::replace(&mut self.phase, id) != id {
+        let quiz = match &room.phase {
+            Some(Phase::Lobby(it)) => Some((it.game.title.clone(), it.game.of)),
+            _ => None,
+        };
+        if (id, &quiz) != (self.phase, &self.quiz) {
             lines.push(String::new());
             lines.extend(phase(room, now));
             // Corrections name a question by its number, and the room by its round.
-            if room.status == Status::Up {
+            if room.status == Status::Up && !only_opens_a_round(self.phase, id) {
                 room.send(Command::History);
             }
+            (self.phase, self.quiz) = (id, quiz);
         }
         for (said, news) in self.said.iter_mut().zip(subjects(room)) {
             lines.extend(news.clone().filter(|_| *said != news));
@@ -42,6 +49,11 @@ impl Announcer {
         lines.extend(once.into_iter().flatten().chain(seat_code));
         lines
     }
+}
+
+/// Whether the closed rounds are sure to be the same after a change of phase.
+fn only_opens_a_round(from: Option<(&str, u32)>, to: Option<(&str, u32)>) -> bool {
+    matches!((from, to), (Some(("lobby" | "scoreboard", last)), Some(("question", round))) if round.checked_sub(1) == Some(last))
 }
 
 fn subjects(room: &Room) -> [Option<String>; 8] {
