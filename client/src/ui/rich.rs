@@ -55,7 +55,8 @@ pub(crate) fn explanation(reveal: &Reveal) -> Option<RichText<'_>> {
 pub(crate) fn pictures(asked: &Asked) -> Vec<(String, Picture)> {
     let Some(rich) = &asked.rich else { return Vec::new() };
     let items = (1..).zip(&rich.items).map(|(number, spans)| (format!("{number}."), spans));
-    let choices = Choice::all().zip(&rich.choices).map(|(it, spans)| (format!("{it}."), spans));
+    let choices =
+        (0..).map_while(Choice::at).zip(&rich.choices).map(|(it, spans)| (format!("{it}."), spans));
     let texts = [(String::new(), &rich.prompt)].into_iter().chain(items).chain(choices);
     let of_text = |(label, spans): (String, &Vec<Span>)| {
         Vec::from_iter(spans.iter().filter_map(|it| Some((label.clone(), it.picture.clone()?))))
@@ -286,4 +287,18 @@ fn styled(pieces: &[(String, Style)], columns: usize, base: Style, is_code: bool
         Line::from(spans)
     };
     rows.into_iter().map(line).collect()
+}
+
+#[test]
+fn a_picture_in_the_twelfth_choice_is_among_its_questions() {
+    use serde_json::json;
+
+    use crate::samples::question;
+    use crate::samples::rich::{enriched, picture};
+
+    let mut choices = vec![json!([{"text": "Words"}]); 11];
+    choices.push(json!([picture("aa", "Kite")]));
+    let message = enriched(question(), json!({"choices": choices}));
+    let question: quizcast_protocol::Question = serde_json::from_value(message).unwrap();
+    assert_eq!(Vec::from_iter(pictures(&question.asked).into_iter().map(|it| it.0)), ["L."]);
 }
