@@ -24,7 +24,7 @@ pub struct ClassSetup {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum ClassRow {
+pub(super) enum FormRow {
     Class,
     Roster,
     Label,
@@ -52,18 +52,18 @@ impl<'a> ClassForm<'a> {
         form
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = ClassRow> {
-        let class = (!self.classes.is_empty()).then_some(ClassRow::Class);
-        let others = self.setup.class.is_none().then_some([ClassRow::Roster, ClassRow::Label]);
+    pub(super) fn rows(&self) -> impl Iterator<Item = FormRow> {
+        let class = (!self.classes.is_empty()).then_some(FormRow::Class);
+        let others = self.setup.class.is_none().then_some([FormRow::Roster, FormRow::Label]);
         class
             .into_iter()
             .chain(others.into_iter().flatten())
-            .chain(self.setup.ssh.map(|_| ClassRow::Ssh))
+            .chain(self.setup.ssh.map(|_| FormRow::Ssh))
     }
 
-    pub(super) fn press(&mut self, row: ClassRow, key: &Key) {
+    pub(super) fn press(&mut self, row: FormRow, key: &Key) {
         match row {
-            ClassRow::Class if matches!(key, Key::Left | Key::Right | Key::Char(' ')) => {
+            FormRow::Class if matches!(key, Key::Left | Key::Right | Key::Char(' ')) => {
                 // Having none comes after the last.
                 let stops = self.classes.len() + 1;
                 let at =
@@ -74,22 +74,22 @@ impl<'a> ClassForm<'a> {
                 (self.setup.class, self.setup.students) = (class, students.unwrap_or_default());
                 self.error = None;
             }
-            ClassRow::Roster => {
+            FormRow::Roster => {
                 self.roster.press(key);
                 if self.roster.value() != self.setup.roster {
                     self.setup.roster = self.roster.value().into();
                     (self.setup.students, self.error) = (Vec::new(), None);
                 }
             }
-            ClassRow::Label => {
+            FormRow::Label => {
                 self.label.press(key);
                 self.setup.label =
                     Some(self.label.value().into()).filter(|it: &String| !it.is_empty());
             }
-            ClassRow::Ssh if matches!(key, Key::Left | Key::Right | Key::Char(' ')) => {
+            FormRow::Ssh if matches!(key, Key::Left | Key::Right | Key::Char(' ')) => {
                 self.setup.ssh = self.setup.ssh.map(|on| !on);
             }
-            ClassRow::Class | ClassRow::Ssh => {}
+            FormRow::Class | FormRow::Ssh => {}
         }
     }
 
@@ -108,15 +108,15 @@ impl<'a> ClassForm<'a> {
         self.library.draw_for(self.setup.students.clone(), source, options)
     }
 
-    fn wording(&self, row: ClassRow) -> Wording {
+    fn wording(&self, row: FormRow) -> Wording {
         let ClassSetup { class, roster, students, label, ssh } = &self.setup;
         match row {
-            ClassRow::Class => {
+            FormRow::Class => {
                 let size = text::count(students.len() as u64, "student");
                 let value = class.as_ref().map_or("None".into(), |name| format!("{name}: {size}"));
                 ("Class", value, "Its marks go in its markbook.")
             }
-            ClassRow::Roster => {
+            FormRow::Roster => {
                 let value = match students.len() as u64 {
                     _ if roster.is_empty() => "None: anyone can join".into(),
                     0 => roster.clone(),
@@ -124,11 +124,11 @@ impl<'a> ClassForm<'a> {
                 };
                 ("Roster", value, "a table of your students: type its path, or drop it here")
             }
-            ClassRow::Label => {
+            FormRow::Label => {
                 let value = label.as_deref().unwrap_or("None");
                 ("Label", value.into(), "what the results call this class, such as 7B")
             }
-            ClassRow::Ssh => {
+            FormRow::Ssh => {
                 let value = if *ssh == Some(true) { "On" } else { "Off" };
                 ("SSH", value.into(), "Lets students play with plain ssh too.")
             }
@@ -149,11 +149,11 @@ impl<'a> ClassForm<'a> {
             let (label, value, help) = self.wording(row);
             let typing = |field: &Field| field.draw(label, help, width, ACCENT.bold());
             match row {
-                ClassRow::Roster if here => page.type_in(lines, typing(&self.roster)),
-                ClassRow::Label if here => page.type_in(lines, typing(&self.label)),
+                FormRow::Roster if here => page.type_in(lines, typing(&self.roster)),
+                FormRow::Label if here => page.type_in(lines, typing(&self.label)),
                 _ => lines.push(row::row((label, value, help), here, width)),
             }
-            if let (ClassRow::Roster, Some(error)) = (row, &self.error) {
+            if let (FormRow::Roster, Some(error)) = (row, &self.error) {
                 lines.extend(text::hang(span("  ✗ ", WRONG), error, width, WRONG));
             }
             if here {

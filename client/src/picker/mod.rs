@@ -96,7 +96,7 @@ impl<'a> Picker<'a> {
                 if let Some(class) = &mut self.class
                     && !class.read_roster() =>
             {
-                sheet.go_to_roster()
+                sheet.go_to_roster(class)
             }
             (Some(sheet), Key::Enter) => {
                 let quiz = match &self.class {

@@ -4,7 +4,7 @@ use quizcast_protocol::{Scoring, Settings};
 use ratatui::style::Style;
 use tui_input::InputRequest;
 
-use super::class_form::{ClassForm, ClassRow};
+use super::class_form::{ClassForm, FormRow};
 use super::row::{Wording, climb, cycle, row};
 use super::{Bank, ClassRule, Options, Order};
 use crate::ui::text::{self, Line, blank, span};
@@ -54,16 +54,16 @@ impl Sheet {
         rows
     }
 
-    /// Puts the cursor on the first row after the settings, which is the roster's.
-    pub(super) fn go_to_roster(&mut self) {
-        self.at = self.rows().len();
+    pub(super) fn go_to_roster(&mut self, class: &ClassForm) {
+        self.at =
+            self.rows().len() + class.rows().position(|row| row == FormRow::Roster).unwrap_or(0);
     }
 
     pub(super) fn press(&mut self, key: &Key, class: Option<&mut ClassForm>) {
         let (rows, typed) = (self.rows(), self.typed.take());
         let class_rows: Vec<_> = class.iter().flat_map(|class| class.rows()).collect();
         let class_row = self.at.checked_sub(rows.len()).and_then(|at| class_rows.get(at));
-        let is_typing = matches!(class_row, Some(ClassRow::Roster | ClassRow::Label));
+        let is_typing = matches!(class_row, Some(FormRow::Roster | FormRow::Label));
         let moved = key
             .moves(self.at, rows.len() + class_rows.len() + self.bank.notes.len())
             .filter(|_| !(is_typing && matches!(key, Key::Home | Key::End)));

@@ -1,6 +1,6 @@
 //! The picker, over a small library.
 
-use quizcast_protocol::{RevealMode, Scoring};
+use quizcast_protocol::{RevealMode, RosterEntry, Scoring};
 
 use super::*;
 use crate::samples::{FakeLibrary, rows, shows, snapshot};
@@ -66,4 +66,32 @@ fn a_files_warnings_can_be_reached_on_a_small_terminal() {
     press(&mut picker, [Key::Down, Key::Enter, Key::End]);
     let screen = rows(&picker.page(Size::new(40, 8)).paint(0).buffer).concat();
     assert!(screen.contains("line 7: skipped"));
+}
+
+impl ClassLibrary for FakeLibrary {
+    fn classes(&self) -> Vec<(String, Vec<RosterEntry>)> {
+        vec![("7B".into(), Vec::new())]
+    }
+
+    fn read_roster(&self, path: &str) -> Result<Vec<RosterEntry>, String> {
+        Some(Vec::new()).filter(|_| path == "8a.csv").ok_or("there is no such file".into())
+    }
+
+    fn draw_for(
+        &self,
+        _: Vec<RosterEntry>,
+        source: &str,
+        options: &Options,
+    ) -> Result<Quiz, String> {
+        self.draw(source, options)
+    }
+}
+
+#[test]
+fn a_roster_that_fails_takes_the_cursor_even_below_a_row_of_classes() {
+    let setup = ClassSetup { roster: "8a.cs".into(), ..ClassSetup::default() };
+    let class = Some(ClassForm::new(&FakeLibrary, setup));
+    let mut picker = Picker { class, ..Picker::new(&FakeLibrary) };
+    assert!(press(&mut picker, [Key::Enter, Key::Enter]).is_none());
+    assert!(press(&mut picker, [Key::Char('v'), Key::Enter]).is_some());
 }
