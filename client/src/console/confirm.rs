@@ -16,14 +16,14 @@ pub(super) enum Step {
 
 pub(super) struct Confirm {
     question: String,
-    /// What `y` does, in a word or two.
+    /// What going ahead does, in a word or two.
     yes: &'static str,
     pub then: Then,
 }
 
 pub(super) enum Then {
     Send(Command),
-    /// Moves on from a round with everyone out, or revives them on `r`.
+    /// With everyone out, revives them on `y`, or moves on from this round on `x`.
     Finish(u32),
     /// Removes these players after the game, or erases them on `e`.
     Remove(Command, Vec<Seat>),

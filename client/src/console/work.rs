@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use quizcast_protocol::{Command, GridRow, Outcome, Stage, Work, whole_percent};
+use quizcast_protocol::{Command, GridRow, Moment, Outcome, Stage, Work, whole_percent};
 use tokio::time::Instant;
 
 use super::confirm::Step;
@@ -40,10 +40,17 @@ pub(super) fn when(work: &Work) -> String {
     }
 }
 
+fn student(room: &Room, row: Option<u32>) -> Option<&GridRow> {
+    room.grid.rows.iter().find(|student| Some(student.row) == row)
+}
+
+fn due_of(room: &Room, row: Option<u32>) -> Option<Moment> {
+    student(room, row).and_then(|student| student.due).or(room.work()?.due)
+}
+
 /// Moves the due time of one row of the grid, or of everyone, and says whether what was typed is a time.
 pub(super) fn set_due(room: &mut Room, row: Option<u32>, typed: &str) -> bool {
-    let student = room.grid.rows.iter().find(|student| Some(student.row) == row);
-    let from = student.and_then(|it| it.due).or(room.work().and_then(|work| work.due));
+    let from = due_of(room, row);
     let due = (typed.trim() != "none").then(|| read_time(typed, DayEnd::End, from)).transpose();
     match &due {
         Ok(due) => {
@@ -78,14 +85,10 @@ impl NewDue {
         Step::Stay
     }
 
-    fn student<'a>(&self, room: &'a Room) -> Option<&'a GridRow> {
-        room.grid.rows.iter().find(|row| Some(row.row) == self.row)
-    }
-
     pub(super) fn draw(&self, page: &mut Page, room: &Room) {
-        let (width, student) = (page.narrow(60), self.student(room));
+        let (width, student) = (page.narrow(60), student(room, self.row));
         let mut lines = vec![text::heading(student.map_or("Everyone", |row| &row.name), width)];
-        let due = student.and_then(|row| row.due).or(room.work().and_then(|work| work.due));
+        let due = due_of(room, self.row);
         let example = due.map_or(String::new(), |due| format!("now {}", show_time(due)));
         page.type_in(&mut lines, self.field.draw("Due", &example, width, ACCENT.bold()));
         lines.extend(paragraph(

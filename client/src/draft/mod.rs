@@ -1,4 +1,4 @@
-//! An answer that takes more than one key: what has been made of it so far, its keys and its picture.
+//! An answer that takes more than one key: what has been made of it so far, its keys and how it is drawn.
 
 mod editor;
 mod list;

@@ -2,7 +2,7 @@
 
 use quizcast_protocol::{RevealMode, Settings};
 
-use super::row::{Wording, climb, cycle};
+use super::row::{Wording, cycle, cycle_numbers};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum ClassRule {
@@ -18,7 +18,7 @@ impl ClassRule {
         match self {
             Self::Teams => {
                 let usual = [0].into_iter().chain(2..=12).chain([15, 20, 30, 50, 100, 200]);
-                climb(&mut settings.teams, usual.collect(), up);
+                cycle_numbers(&mut settings.teams, usual.collect(), up);
             }
             Self::Reveal => {
                 cycle(&mut settings.reveal, vec![RevealMode::Auto, RevealMode::Manual], up)

@@ -26,7 +26,7 @@ pub(super) fn cycle<T: PartialEq>(value: &mut T, mut values: Vec<T>, up: bool) {
 }
 
 /// The same for numbers, from one that a flag or typing may have put between the usual ones.
-pub(super) fn climb<T: Ord + Copy>(value: &mut T, mut values: Vec<T>, up: bool) {
+pub(super) fn cycle_numbers<T: Ord + Copy>(value: &mut T, mut values: Vec<T>, up: bool) {
     if let Err(at) = values.binary_search(value) {
         values.insert(at, *value);
     }

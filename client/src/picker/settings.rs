@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use tui_input::InputRequest;
 
 use super::class_form::{ClassForm, FormRow};
-use super::row::{Wording, climb, cycle, row};
+use super::row::{Wording, cycle, cycle_numbers, row};
 use super::{Bank, ClassRule, Options, Order};
 use crate::ui::text::{self, Line, blank, span};
 use crate::ui::theme::{self, BOLD, PLAIN, WARNING};
@@ -110,7 +110,7 @@ impl Sheet {
         match setting {
             Setting::Count => {
                 let counts = [5, 8, 10, 15, 20, 30, 50].into_iter().filter(|n| *n < bank.questions);
-                climb(&mut options.count, or_none(counts), up);
+                cycle_numbers(&mut options.count, or_none(counts), up);
             }
             Setting::Level => cycle(&mut options.level, or_none(bank.levels.clone()), up),
             Setting::Category => cycle(&mut options.category, or_none(bank.categories.clone()), up),
@@ -119,14 +119,18 @@ impl Sheet {
                 cycle(options.order.get_or_insert(bank.order), orders, up);
             }
             Setting::Seconds => {
-                climb(&mut settings.seconds, or_none([0, 10, 15, 20, 30, 45, 60, 90, 120]), up);
+                cycle_numbers(
+                    &mut settings.seconds,
+                    or_none([0, 10, 15, 20, 30, 45, 60, 90, 120]),
+                    up,
+                );
             }
-            Setting::Strikes => climb(&mut settings.strikes, vec![0, 1, 2, 3, 4, 5], up),
+            Setting::Strikes => cycle_numbers(&mut settings.strikes, vec![0, 1, 2, 3, 4, 5], up),
             Setting::Scoring => {
                 cycle(&mut settings.scoring, vec![Scoring::Points, Scoring::Speed], up)
             }
             Setting::Partial => settings.partial = !settings.partial,
-            Setting::Auto => climb(&mut settings.auto, or_none([3, 5, 8, 10, 15, 30]), up),
+            Setting::Auto => cycle_numbers(&mut settings.auto, or_none([3, 5, 8, 10, 15, 30]), up),
             Setting::Class(rule) => rule.step(settings, up),
         }
     }

@@ -33,6 +33,10 @@ impl Answer {
         self.response.choices().first().copied().filter(|_| takes_one_letter(self.kind))
     }
 
+    fn is_on_its_way(&self) -> bool {
+        matches!(self.delivery, Delivery::Waiting | Delivery::Sent(_))
+    }
+
     fn message(&self) -> PlayerMessage {
         match self.choice().filter(|_| self.kind != Kind::Poll) {
             Some(choice) => PlayerMessage::Answer { round: self.round, choice: choice.to_string() },
@@ -103,9 +107,7 @@ impl Answers {
     }
 
     pub(super) fn is_on_its_way(&self) -> bool {
-        self.latest
-            .as_ref()
-            .is_some_and(|it| matches!(it.delivery, Delivery::Waiting | Delivery::Sent(_)))
+        self.latest.as_ref().is_some_and(Answer::is_on_its_way)
     }
 
     /// Whether this is already their answer to the round.
@@ -165,9 +167,8 @@ impl Answers {
         });
         let standing = Answer::new(round, kind, response, Delivery::Confirmed);
         let is_earlier = self.to(round).is_some_and(|latest| {
-            let is_on_its_way = matches!(latest.delivery, Delivery::Waiting | Delivery::Sent(_));
             let is_other = latest.response != standing.response || !self.overtaken.is_empty();
-            can_change && is_on_its_way && is_other
+            can_change && latest.is_on_its_way() && is_other
         });
         if is_earlier {
             self.overtaken.pop_front_if(|sent| *sent == standing.response);

@@ -38,7 +38,7 @@ pub async fn visit(
         let (typed, asks) = call.map(|call| (call.who, call.asks)).unwrap_or_default();
         let sit = |pass: &Pass, returning| {
             let mut session = Session::in_class(&typed, dialer.clone(), Claim::default());
-            session.player.carry(pass.clone(), returning);
+            session.player.use_pass(pass.clone(), returning);
             session.player.asks = asks;
             session
         };

@@ -90,7 +90,7 @@ impl Player {
     }
 
     /// Makes them a guest, whose pass may be for a seat that they have already.
-    pub(super) fn carry(&mut self, pass: Pass, returning: bool) {
+    pub(super) fn use_pass(&mut self, pass: Pass, returning: bool) {
         (self.token, self.returning) = (pass.token.clone(), returning);
         self.pass = Some(pass);
     }

@@ -15,8 +15,8 @@ pub(super) fn draw(page: &mut Page, scoreboard: &Scoreboard, answer: Option<&Ans
     if let Some(you) = &scoreboard.you {
         lines = banner(you, width, height >= if alone { 20 } else { reveal::TALL });
         lines.extend(you.phrase.iter().flat_map(|phrase| centred(phrase, width, PLAIN.italic())));
-        lines
-            .extend(lost_answer(you, answer).iter().flat_map(|note| centred(note, width, WARNING)));
+        let lost = answer.and_then(|answer| answer.lost(you));
+        lines.extend(lost.iter().flat_map(|note| centred(note, width, WARNING)));
         lines.extend(first_vote(you).iter().flat_map(|note| centred(note, width, MUTED)));
         let first = first_response(you, &scoreboard.reveal.asked);
         lines.extend(
@@ -73,22 +73,17 @@ fn banner(you: &RoundResult, width: usize, tall: bool) -> Vec<Line> {
     text::strip(&words, width, theme::solid(style))
 }
 
-/// What to say of an answer that was given and did not count.
-pub(super) fn lost_answer(you: &RoundResult, answer: Option<&Answer>) -> Option<String> {
-    answer?.lost(you)
-}
-
 pub(super) fn first_vote(you: &RoundResult) -> Option<String> {
     you.first_choice.map(|choice| t!("your-first-vote", choice))
 }
 
 /// The same for a question of any other kind.
-pub(super) fn first_response(you: &RoundResult, asked: &Asked) -> Option<String> {
+fn first_response(you: &RoundResult, asked: &Asked) -> Option<String> {
     you.first_response.as_ref().map(|first| t!("your-first-response", answer = asked.spell(first)))
 }
 
 /// "Otters: 2nd", or just the team if it is not among the leaders.
-pub(super) fn team(you: &Row, teams: &[TeamRow]) -> Option<String> {
+fn team(you: &Row, teams: &[TeamRow]) -> Option<String> {
     let name = you.team.as_ref()?;
     let row = teams.iter().find(|team| team.name == *name);
     Some(

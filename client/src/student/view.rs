@@ -154,7 +154,6 @@ impl StudentView {
         }
         match self.overlay(player) {
             Some(Overlay::Rules) => {
-                page.id = ("rules", 0);
                 rules::draw(&mut page, phase.game(), player.alone);
                 return page;
             }

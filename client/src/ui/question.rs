@@ -214,11 +214,8 @@ impl Look {
 }
 
 fn card(look: &Look, text: &RichText, width: usize, rows: usize, padding: usize) -> Vec<Line> {
-    let [top_left, top_right, bottom_left, bottom_right, rule, side] = if look.picked.is_some() {
-        ["┏", "┓", "┗", "┛", "━", "┃"]
-    } else {
-        ["╭", "╮", "╰", "╯", "─", "│"]
-    };
+    let [top_left, top_right, bottom_left, bottom_right, rule, side] =
+        text::edges(look.picked.is_some());
     let edge = |text: String| span(text, look.edge);
     let tag = look
         .picked

@@ -1,8 +1,8 @@
 //! A closed round: the right answer, how the room voted and why.
 
 mod arranged;
+mod chart;
 mod number_line;
-mod picture;
 mod showing;
 mod table;
 mod ticked;
@@ -100,25 +100,25 @@ fn responses(
     let after = |width| [correction(reveal, width), explanation(reveal, width)].concat();
     // It has moved nobody up or down.
     if !reveal.asked.kind.is_scored() {
-        return picture::squeezed(showing, &after(width), width, height);
+        return chart::squeezed(showing, &after(width), width, height);
     }
     if let Some(right) = right
         && let left = width - right - 3
-        && let Some(answer) = picture::whole(showing, &after(left), left, height)
+        && let Some(answer) = chart::whole(showing, &after(left), left, height)
     {
         return text::beside(answer, width - right, standings(right));
     }
     let standings = standings(right.unwrap_or(width));
     // One row says that there is more below.
     let height = height.saturating_sub(usize::from(!standings.is_empty()));
-    text::stack([picture::squeezed(showing, &after(width), width, height), standings])
+    text::stack([chart::squeezed(showing, &after(width), width, height), standings])
 }
 
 /// A player's response against the key, for a round of any kind but `single`.
 pub(crate) fn review(reveal: &Reveal, answer: &Review, width: usize) -> Vec<Line> {
     let (mine, is_right) = (answer.response.as_ref(), answer.outcome == Outcome::Correct);
     let showing = Showing { reveal, mine, is_right, extent: Extent::Review };
-    picture::draw(showing, width, 0, Density::Whole)
+    chart::draw(showing, width, 0, Density::Whole)
 }
 
 /// The key, for a list of rounds. For every kind but `single`, it shows what the room did too.
@@ -127,7 +127,7 @@ pub(crate) fn brief(reveal: &Reveal, width: usize) -> Vec<Line> {
         return reveal.correct.iter().flat_map(|right| choice(reveal, *right, width)).collect();
     }
     let showing = Showing { reveal, mine: None, is_right: false, extent: Extent::Room };
-    let draw = |density| picture::draw(showing, width, 0, density);
+    let draw = |density| chart::draw(showing, width, 0, density);
     let mut lines = Some(draw(Density::Whole))
         .filter(|lines| lines.len() <= ROWS_IN_A_LIST)
         .unwrap_or_else(|| draw(Density::Cut));
@@ -142,7 +142,7 @@ pub(crate) fn unvoted(scoreboard: &Scoreboard, page_width: usize, height: usize)
     let prompt = rich::prompt(&reveal.asked).lines(width, BOLD);
     let why = explanation(reveal, width);
     if reveal.asked.kind != Kind::Single {
-        let lines = picture::squeezed(Showing::of(scoreboard, Extent::Alone), &why, width, height);
+        let lines = chart::squeezed(Showing::of(scoreboard, Extent::Alone), &why, width, height);
         return text::beside(Vec::new(), (page_width - width) / 2, lines);
     }
     let rows = |only_marked: bool| {

@@ -159,12 +159,18 @@ pub(crate) fn strip(text: &str, columns: usize, style: Style) -> Vec<Line> {
     centred(text, columns, style).into_iter().map(fill).collect()
 }
 
+/// A box's four corners, its rule and its side.
+pub(super) fn edges(is_heavy: bool) -> [&'static str; 6] {
+    if is_heavy {
+        ["┏", "┓", "┗", "┛", "━", "┃"]
+    } else {
+        ["╭", "╮", "╰", "╯", "─", "│"]
+    }
+}
+
 /// Lines of `inside` columns, in a box four columns wider.
 pub(crate) fn boxed(lines: Vec<Line>, inside: usize, edge: Style, is_heavy: bool) -> Vec<Line> {
-    let [top_left, top_right, bottom_left, bottom_right, rule, side] = match is_heavy {
-        true => ["┏", "┓", "┗", "┛", "━", "┃"],
-        false => ["╭", "╮", "╰", "╯", "─", "│"],
-    };
+    let [top_left, top_right, bottom_left, bottom_right, rule, side] = edges(is_heavy);
     let rule = |left, right| line(format!("{left}{}{right}", rule.repeat(inside + 2)), edge);
     let walled = |row| then(line(side, edge) + gap(1), pad(row, inside + 1)) + span(side, edge);
     let rows = lines.into_iter().map(walled);

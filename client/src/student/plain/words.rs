@@ -124,7 +124,7 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
         lines.extend(wrong.map(|choice| t!("plain-you-answered", answer = named(round, choice))));
         let is_plain = round.void || you.outcome == Some(Outcome::Correct);
         lines.extend(kinds::yours(round, you.response.as_ref()).filter(|_| !is_plain));
-        lines.extend(result::lost_answer(you, player.answer_to(round.asked.round)));
+        lines.extend(player.answer_to(round.asked.round).and_then(|answer| answer.lost(you)));
         lines.extend(result::first_vote(you));
     }
     lines.extend(reveal::corrected(round));

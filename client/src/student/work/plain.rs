@@ -52,7 +52,7 @@ pub(in crate::student) async fn lines(plain: &mut Plain, session: &mut Session) 
         .await
         {
             Heard::End => return Stop::Quit,
-            Heard::Line(line) => lines.obey(line.trim(), plain, &mut session.player),
+            Heard::Line(line) => lines.obey(&line, plain, &mut session.player),
             Heard::Other => {}
         }
     }

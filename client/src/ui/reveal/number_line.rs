@@ -9,7 +9,7 @@ use crate::ui::theme::{MUTED, PLAIN, RIGHT};
 const WIDEST: usize = 100;
 const TALLEST: usize = 10;
 
-/// One row of the picture, a character to a column.
+/// One row of the chart, a character to a column.
 #[derive(Clone)]
 struct Cells(Vec<(char, Style)>);
 

@@ -1,4 +1,4 @@
-//! The picture of a closed round that suits its kind, in the best layout that fits.
+//! The chart of a closed round that suits its kind, in the best layout that fits.
 
 use quizcast_protocol::Kind;
 
@@ -28,7 +28,7 @@ pub(super) fn draw(showing: Showing, width: usize, height: usize, density: Densi
     }
 }
 
-/// The question, its picture and what is said `after` it, if all of them fit whole.
+/// The question, its chart and what is said `after` it, if all of them fit whole.
 pub(super) fn whole(
     showing: Showing,
     after: &[Line],
