@@ -4,8 +4,8 @@ use quizcast_protocol::{Scoring, Settings};
 use ratatui::style::Style;
 use tui_input::InputRequest;
 
-use super::class_form::{ClassForm, ClassRow};
-use super::row::{Wording, climb, cycle, row};
+use super::class_form::{ClassForm, FormRow};
+use super::row::{Wording, cycle, cycle_numbers, row};
 use super::{Bank, ClassRule, Options, Order};
 use crate::ui::text::{self, Line, blank, span};
 use crate::ui::theme::{self, BOLD, PLAIN, WARNING};
@@ -54,16 +54,16 @@ impl Sheet {
         rows
     }
 
-    /// Puts the cursor on the first row after the settings, which is the roster's.
-    pub(super) fn go_to_roster(&mut self) {
-        self.at = self.rows().len();
+    pub(super) fn go_to_roster(&mut self, class: &ClassForm) {
+        self.at =
+            self.rows().len() + class.rows().position(|row| row == FormRow::Roster).unwrap_or(0);
     }
 
     pub(super) fn press(&mut self, key: &Key, class: Option<&mut ClassForm>) {
         let (rows, typed) = (self.rows(), self.typed.take());
         let class_rows: Vec<_> = class.iter().flat_map(|class| class.rows()).collect();
         let class_row = self.at.checked_sub(rows.len()).and_then(|at| class_rows.get(at));
-        let is_typing = matches!(class_row, Some(ClassRow::Roster | ClassRow::Label));
+        let is_typing = matches!(class_row, Some(FormRow::Roster | FormRow::Label));
         let moved = key
             .moves(self.at, rows.len() + class_rows.len() + self.bank.notes.len())
             .filter(|_| !(is_typing && matches!(key, Key::Home | Key::End)));
@@ -110,7 +110,7 @@ impl Sheet {
         match setting {
             Setting::Count => {
                 let counts = [5, 8, 10, 15, 20, 30, 50].into_iter().filter(|n| *n < bank.questions);
-                climb(&mut options.count, or_none(counts), up);
+                cycle_numbers(&mut options.count, or_none(counts), up);
             }
             Setting::Level => cycle(&mut options.level, or_none(bank.levels.clone()), up),
             Setting::Category => cycle(&mut options.category, or_none(bank.categories.clone()), up),
@@ -119,14 +119,18 @@ impl Sheet {
                 cycle(options.order.get_or_insert(bank.order), orders, up);
             }
             Setting::Seconds => {
-                climb(&mut settings.seconds, or_none([0, 10, 15, 20, 30, 45, 60, 90, 120]), up);
+                cycle_numbers(
+                    &mut settings.seconds,
+                    or_none([0, 10, 15, 20, 30, 45, 60, 90, 120]),
+                    up,
+                );
             }
-            Setting::Strikes => climb(&mut settings.strikes, vec![0, 1, 2, 3, 4, 5], up),
+            Setting::Strikes => cycle_numbers(&mut settings.strikes, vec![0, 1, 2, 3, 4, 5], up),
             Setting::Scoring => {
                 cycle(&mut settings.scoring, vec![Scoring::Points, Scoring::Speed], up)
             }
             Setting::Partial => settings.partial = !settings.partial,
-            Setting::Auto => climb(&mut settings.auto, or_none([3, 5, 8, 10, 15, 30]), up),
+            Setting::Auto => cycle_numbers(&mut settings.auto, or_none([3, 5, 8, 10, 15, 30]), up),
             Setting::Class(rule) => rule.step(settings, up),
         }
     }
