@@ -6,7 +6,7 @@ use quizcast_records::{ClassStudent, LibraryError, Store, secret};
 use tokio::sync::Mutex;
 
 /// How many of a token's digits say that it stands for a code.
-const MARK_DIGITS: usize = 8;
+const PREFIX_DIGITS: usize = 8;
 
 /// A student whose code is right, and their token. It is made from the code, so it is the same on any device.
 pub(crate) type Proven = (RosterEntry, Secret);
@@ -16,13 +16,16 @@ pub(crate) struct StudentCodes {
     store: Store,
     class: String,
     host_key: Secret,
+    /// What each such token begins with.
+    prefix: String,
     /// However many call at once, they take one of the store's threads.
     turn: Mutex<()>,
 }
 
 impl StudentCodes {
     pub(crate) fn new((store, class): (Store, String), host_key: Secret) -> Self {
-        Self { store, class, host_key, turn: Mutex::default() }
+        let prefix = digest("", &host_key)[..PREFIX_DIGITS].into();
+        Self { store, class, host_key, prefix, turn: Mutex::default() }
     }
 
     /// Who is calling, if they show a code or a token that stands for one. The room decides on anyone else.
@@ -36,8 +39,7 @@ impl StudentCodes {
         if let Some(student) = join.and_then(|join| by_code(&students, join)) {
             return Ok(self.proven(student));
         }
-        let mark = &self.digest("")[..MARK_DIGITS];
-        let Some(token) = token.filter(|token| token.expose().starts_with(mark)) else {
+        let Some(token) = token.filter(|token| token.expose().starts_with(&self.prefix)) else {
             return Ok(None);
         };
         let mut all = students.iter().filter_map(|student| self.proven(student));
@@ -58,14 +60,14 @@ impl StudentCodes {
     }
 
     fn proven(&self, student: &ClassStudent) -> Option<Proven> {
-        let own = self.digest(&format!("{} {}", student.student, student.code.as_ref()?.expose()));
-        let token = format!("{}{}", &self.digest("")[..MARK_DIGITS], &own[MARK_DIGITS..]);
+        let text = format!("{} {}", student.student, student.code.as_ref()?.expose());
+        let token = self.prefix.clone() + &digest(&text, &self.host_key)[PREFIX_DIGITS..];
         Some((student.entry(), token.into()))
     }
+}
 
-    fn digest(&self, text: &str) -> String {
-        secret::derive(&format!("student {text}"), &self.host_key).expose().into()
-    }
+fn digest(text: &str, host_key: &Secret) -> String {
+    secret::derive(&format!("student {text}"), host_key).expose().into()
 }
 
 /// The student whose code it is, unless the name beside it is a classmate's.

@@ -2,7 +2,7 @@
 
 use quizcast_locales::{refusal, wording};
 use quizcast_protocol::{
-    ErrorCode, Hello, Join, Millis, Refusal, Seat, Secret, ServerMessage, Welcome, make,
+    ErrorCode, Hello, Join, Kind, Millis, Refusal, Seat, Secret, ServerMessage, Welcome, make,
 };
 use quizcast_records::secret;
 
@@ -18,43 +18,69 @@ impl RoomTask {
         (hello, proven): (Hello, Option<Proven>),
         connection: Connection,
     ) -> Result<MemberId, Refusal> {
-        let mut welcome = make!(Welcome { code: self.identity.code });
-        let (kinds, can_work) = match &hello {
-            Hello::Join(join) | Hello::Ask(join) => (join.kinds.clone(), join.own_pace),
-            Hello::Resume(resume) => (resume.kinds.clone(), resume.own_pace),
-            _ => return self.admit_screen(hello, welcome, connection),
-        };
-        let (is_work, has_codes) =
-            (self.engine.progress().own_pace, self.engine.quiz().needs_codes());
-        if is_work && !can_work {
+        let asks = matches!(hello, Hello::Ask(_));
+        let is = |given: &Secret, key: &Secret| secret::hash(given) == secret::hash(key);
+        match hello {
+            Hello::Join(join) | Hello::Ask(join) => {
+                self.check_client(join.own_pace)?;
+                let seated = match proven {
+                    Some((student, token)) => {
+                        (self.engine.sign_in(now, student, secret::hash(&token))?, token)
+                    }
+                    None => self.seat(now, &join, asks)?,
+                };
+                self.admit_player(now, seated, join.kinds, connection)
+            }
+            Hello::Resume(resume) => {
+                self.check_client(resume.own_pace)?;
+                let seat = self.engine.seat_of(&secret::hash(&resume.token))?;
+                self.admit_player(now, (seat, resume.token), resume.kinds, connection)
+            }
+            Hello::Host(host) if is(&host.key, &self.identity.host_key) => {
+                self.admit_screen(Screen::Console, host.kinds, connection)
+            }
+            Hello::Host(_) => Err(refusal(ErrorCode::BadKey, wording!("wrong-host-key"))),
+            Hello::Watch(watch) => {
+                let has_key = watch.key.is_some_and(|given| is(&given, &self.projector_key()));
+                let screen = if has_key { Screen::TeachersProjector } else { Screen::Projector };
+                self.admit_screen(screen, watch.kinds, connection)
+            }
+            _ => self.admit_screen(Screen::Projector, Vec::new(), connection),
+        }
+    }
+
+    fn check_client(&self, can_do_own_pace: bool) -> Result<(), Refusal> {
+        if self.engine.progress().own_pace && !can_do_own_pace {
             return Err(refusal(ErrorCode::UnsupportedProtocol, wording!("upgrade-for-own-pace")));
         }
-        let (seat, token) = match (hello, proven) {
-            (Hello::Resume(resume), _) => {
-                (self.engine.seat_of(&secret::hash(&resume.token))?, resume.token)
-            }
-            (_, Some((student, token))) => {
-                (self.engine.sign_in(now, student, secret::hash(&token))?, token)
-            }
-            (Hello::Join(join), _) => self.seat(now, join, false)?,
-            (Hello::Ask(join), _) => self.seat(now, join, true)?,
-            (hello, _) => return self.admit_screen(hello, welcome, connection),
-        };
-        if is_work && !has_codes {
+        Ok(())
+    }
+
+    fn admit_player(
+        &mut self,
+        now: Millis,
+        (seat, token): (Seat, Secret),
+        kinds: Vec<Kind>,
+        connection: Connection,
+    ) -> Result<MemberId, Refusal> {
+        let has_codes = self.engine.quiz().needs_codes();
+        let mut welcome =
+            make!(Welcome { code: self.identity.code, seat: Some(seat), private: has_codes });
+        if self.engine.progress().own_pace && !has_codes {
             let code = welcome.return_code.insert(secret::return_code(&token));
             self.engine.offer_seat(now, seat, secret::hash_typed(code.expose()))?;
         }
         self.engine.arrive(now, seat, &kinds);
         // What the arrival set off is for the others: the newcomer is caught up below.
         self.queue_messages(now);
-        (welcome.seat, welcome.name, welcome.token, welcome.private) =
-            (Some(seat), self.engine.name_of(seat).map(Into::into), Some(token), has_codes);
+        (welcome.name, welcome.token) = (self.engine.name_of(seat).map(Into::into), Some(token));
         let member = self.members.add_player(seat, kinds, connection);
         Ok(self.welcome(member, welcome))
     }
 
-    fn seat(&mut self, now: Millis, join: Join, asks: bool) -> Result<(Seat, Secret), Refusal> {
-        let token = join.new_token.filter(Secret::is_well_formed).unwrap_or_else(secret::generate);
+    fn seat(&mut self, now: Millis, join: &Join, asks: bool) -> Result<(Seat, Secret), Refusal> {
+        let token =
+            join.new_token.clone().filter(Secret::is_well_formed).unwrap_or_else(secret::generate);
         let (code, credential) = (secret::hash_typed(&join.name), secret::hash(&token));
         let seat = match self.engine.claim_seat(now, &code, credential) {
             Some(seat) => seat,
@@ -65,28 +91,22 @@ impl RoomTask {
         Ok((seat, token))
     }
 
+    fn projector_key(&self) -> Secret {
+        secret::projector_key(&self.identity.host_key)
+    }
+
     fn admit_screen(
         &mut self,
-        hello: Hello,
-        mut welcome: Welcome,
+        screen: Screen,
+        kinds: Vec<Kind>,
         connection: Connection,
     ) -> Result<MemberId, Refusal> {
-        let key = secret::projector_key(&self.identity.host_key);
-        let is = |given: &Secret, key| secret::hash(given) == secret::hash(key);
-        let (screen, kinds) = match hello {
-            Hello::Host(host) if is(&host.key, &self.identity.host_key) => {
-                (Screen::Console, host.kinds)
-            }
-            Hello::Host(_) => return Err(refusal(ErrorCode::BadKey, wording!("wrong-host-key"))),
-            Hello::Watch(watch) if watch.key.as_ref().is_some_and(|given| is(given, &key)) => {
-                (Screen::TeachersProjector, watch.kinds)
-            }
-            Hello::Watch(watch) => (Screen::Projector, watch.kinds),
-            _ => (Screen::Projector, Vec::new()),
-        };
-        welcome.projector_key = (screen == Screen::Console).then_some(key);
-        welcome.links.clone_from(&self.identity.links);
-        welcome.ssh.clone_from(&self.identity.ssh);
+        let welcome = make!(Welcome {
+            code: self.identity.code,
+            projector_key: (screen == Screen::Console).then(|| self.projector_key()),
+            links: self.identity.links.clone(),
+            ssh: self.identity.ssh.clone(),
+        });
         let member = self.members.add_screen(screen, kinds, connection)?;
         Ok(self.welcome(member, welcome))
     }

@@ -30,7 +30,6 @@ pub(super) async fn greet(
         let too_long =
             || Ending::over_limit("This connection took too long to join. Connect again.");
         let mut hello = heard.or(asking.take()).ok_or_else(too_long)?;
-        asking = None;
         if let Hello::Ask(join) = &mut hello {
             join.new_token.take_if(|token| !token.is_well_formed());
             join.new_token.get_or_insert_with(secret::generate);
