@@ -15,7 +15,7 @@ pub(crate) enum FrameKind {
     Settled,
     /// The socket closes after it.
     Last,
-    None,
+    Other,
 }
 
 #[derive(Debug)]
@@ -43,7 +43,7 @@ impl Frame {
             {
                 FrameKind::Last
             }
-            _ => FrameKind::None,
+            _ => FrameKind::Other,
         };
         Self { shared: Arc::new(Encoded { json: to_json(message), kind }), you: None }
     }

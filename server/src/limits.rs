@@ -36,7 +36,7 @@ pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 /// How long a closing socket waits for the other end.
 pub(crate) const GOODBYE: Duration = Duration::from_secs(1);
 
-/// A question file that a teacher sends to a school's server.
+/// A class list, or a question file to check or draw from.
 pub(crate) const UPLOAD_BYTES: usize = 8 * 1024 * 1024;
 /// The time to send one, or 64 MiB of anything longer.
 pub(crate) const UPLOAD_TIME: Duration = Duration::from_secs(60);

@@ -74,7 +74,7 @@ fn first_free<T>(
     let last = address.port().saturating_add(PORTS_TO_TRY);
     loop {
         match bind(address) {
-            Err(error) if error.is_the_ports() && address.port() < last => {
+            Err(error) if error.another_port_might_do() && address.port() < last => {
                 address.set_port(address.port() + 1)
             }
             result => return result,
@@ -110,8 +110,8 @@ pub enum ListenError {
 }
 
 impl ListenError {
-    /// Whether another port might do. Windows denies access (10013) to one that is reserved.
-    fn is_the_ports(&self) -> bool {
+    /// Windows denies access (10013) to a port that is reserved.
+    fn another_port_might_do(&self) -> bool {
         match self {
             Self::Taken(_) => true,
             Self::NotOurs(_) => false,

@@ -62,11 +62,12 @@ pub(crate) fn start(
     let slows_guesses = !engine.quiz().roster().is_empty() || engine.progress().own_pace;
     let inbox = Inbox { sender, slows_guesses, codes };
     let task = RoomTask {
-        way_in: (inbox.sender.downgrade(), None),
+        own_inbox: inbox.sender.downgrade(),
+        keep_alive: None,
         engine,
         identity,
         members: Members::default(),
-        moves_on: storage.lease().is_some(),
+        is_leased: storage.lease().is_some(),
         journal: Journal::new(storage),
         outage: None,
         stop,
@@ -85,14 +86,15 @@ struct RoomTask {
     engine: Room,
     identity: Identity,
     members: Members,
-    /// Whether it goes on elsewhere when it is stopped here, as one under a lease does.
-    moves_on: bool,
+    /// A room under a lease goes on elsewhere when it is stopped here.
+    is_leased: bool,
     journal: Journal,
     outage: Option<Outage>,
     clock: Clock,
     stop: CancellationToken,
-    /// While a student's timer runs it holds its own way in, as a caller does, so that it is not put away.
-    way_in: (mpsc::WeakSender<Input>, Option<mpsc::Sender<Input>>),
+    own_inbox: mpsc::WeakSender<Input>,
+    /// Held while a student's timer runs. It counts as a caller, so the room is not put away.
+    keep_alive: Option<mpsc::Sender<Input>>,
 }
 
 impl RoomTask {
@@ -105,7 +107,7 @@ impl RoomTask {
             let progress = self.engine.progress();
             self.clock.running = self.is_running(progress);
             let is_timing = self.clock.running && progress.own_pace;
-            self.way_in.1 = is_timing.then(|| self.way_in.0.upgrade()).flatten();
+            self.keep_alive = is_timing.then(|| self.own_inbox.upgrade()).flatten();
             // Inputs have their own times, so while a hall's answers gather they can be taken many at once.
             let gathering = self.journal.gathers_until();
             let alarms = [self.clock.alarm(self.engine.deadline()), self.members.next_sweep()];
@@ -143,7 +145,7 @@ impl RoomTask {
 
     fn queue_more_results(&mut self) {
         self.engine.send_more_results();
-        self.advance(Instant::now());
+        self.queue_messages(self.clock.last_reading());
     }
 
     /// Whether a round is taking answers, or the next will open by itself.

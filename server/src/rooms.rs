@@ -32,7 +32,7 @@ pub(crate) struct Rooms {
     /// What a new room's links begin with, the likeliest first.
     pub(crate) origins: Vec<PublicUrl>,
     /// Whether those are looked up afresh for each room, as on a laptop that goes from one network to another.
-    pub(crate) moves_about: bool,
+    pub(crate) refreshes_origins: bool,
     pub(crate) ssh: Option<Ssh>,
     /// Who holds a new room's lease. With nobody, it is under a file lock.
     pub(crate) leaseholder: Option<Owner>,
@@ -48,8 +48,10 @@ impl Rooms {
 
     /// The links to a room, the likeliest first.
     pub(crate) fn links(&self, code: RoomCode) -> Vec<String> {
-        let now =
-            self.listen.filter(|_| self.moves_about).map(|listen| links::origins(listen, false));
+        let now = self
+            .listen
+            .filter(|_| self.refreshes_origins)
+            .map(|listen| links::origins(listen, false));
         now.as_ref().unwrap_or(&self.origins).iter().map(|origin| origin.link(code)).collect()
     }
 

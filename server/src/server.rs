@@ -104,7 +104,7 @@ impl Server {
         let Admission { rooms, metrics, .. } = &mut admission;
         let most_rooms = limits::HOME_ROOMS;
         rooms.leaseholder = Some(Owner::Server { id: me.id, most_rooms, listen: Some(listen) });
-        rooms.moves_about = public_url.is_none();
+        rooms.refreshes_origins = public_url.is_none();
         rooms.origins = public_url.map_or(rooms.origins.clone(), |url| vec![url]);
         rooms.media.add(PictureSource::Store(store.clone()));
         let school = School::enrol(store.clone(), me, rooms.clone(), metrics.clone()).await?;

@@ -10,7 +10,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use super::{Connection, State, Transport};
 
-/// Dropping it closes the connection, whoever else still holds the connection.
+/// Dropping it closes the connection, whoever else still holds it.
 pub(crate) struct Stream(Connection);
 
 impl Stream {

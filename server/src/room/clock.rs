@@ -39,6 +39,10 @@ impl Clock {
         ((at - self.epoch).into(), woken)
     }
 
+    pub(super) fn last_reading(&self) -> Millis {
+        (self.last_read - self.epoch).into()
+    }
+
     /// When to wake, given the engine's `deadline`.
     pub(super) fn alarm(&self, deadline: Option<Millis>) -> Option<Instant> {
         let due = deadline.map(|deadline| self.epoch + deadline.into());

@@ -34,7 +34,7 @@ pub(super) enum Screen {
 }
 
 struct Member {
-    member: MemberId,
+    id: MemberId,
     kinds: Vec<Kind>,
     screen: Option<Screen>,
     outbox: Outbox,
@@ -61,7 +61,7 @@ impl<'a> Shared<'a> {
             return Some(self.frame.get_or_init(|| Frame::new(self.message)).with_you(you));
         }
         let own = you.into_iter().cloned().fold(self.message.clone(), ServerMessage::with_you);
-        Some(Frame::new(&stand_in(own, to.member.viewer, &to.kinds)?))
+        Some(Frame::new(&stand_in(own, to.id.viewer, &to.kinds)?))
     }
 
     /// Adds it to a batch, and says whether the member's connection goes on.
@@ -100,13 +100,13 @@ impl Members {
         kinds: Vec<Kind>,
         connection: Connection,
     ) -> MemberId {
-        let connection = Member { kinds, ..self.connect(Viewer::Player(seat), connection) };
-        let member = connection.member;
-        if let Some(older) = self.players.insert(seat, connection) {
+        let member = self.connect(Viewer::Player(seat), None, kinds, connection);
+        let id = member.id;
+        if let Some(older) = self.players.insert(seat, member) {
             let why = wording!("seat-taken-over");
             self.dismiss(&older, refusal(ErrorCode::Replaced, why));
         }
-        member
+        id
     }
 
     /// Anyone may watch, so a projector is never refused: in a full room another makes way for it.
@@ -128,38 +128,37 @@ impl Members {
             let why = "Too many screens are watching this room. Connect again.";
             self.dismiss(&other, Refusal::new(ErrorCode::OverLimit, why));
         }
-        let connection = Member { screen: Some(screen), kinds, ..self.connect(viewer, connection) };
-        let member = connection.member;
-        self.screens.push(connection);
-        Ok(member)
+        let member = self.connect(viewer, Some(screen), kinds, connection);
+        Ok(self.screens.push_mut(member).id)
     }
 
-    fn connect(&mut self, viewer: Viewer, connection: Connection) -> Member {
+    fn connect(
+        &mut self,
+        viewer: Viewer,
+        screen: Option<Screen>,
+        kinds: Vec<Kind>,
+        connection: Connection,
+    ) -> Member {
         self.admitted += 1;
-        let (member, first_batch) = (MemberId { viewer, number: self.admitted }, self.batch.number);
+        let (id, first_batch) = (MemberId { viewer, number: self.admitted }, self.batch.number);
         let (outbox, now) = (connection.outbox(), Instant::now());
         self.start_sweeping(now);
-        let heartbeat = Heartbeat::new(now);
-        Member { member, kinds: Vec::new(), screen: None, outbox, heartbeat, first_batch }
+        Member { id, kinds, screen, outbox, heartbeat: Heartbeat::new(now), first_batch }
     }
 
-    fn dismiss(&mut self, connection: &Member, why: Refusal) {
-        self.batch.add(&connection.outbox, Frame::new(&ServerMessage::Error(why)));
-    }
-
-    fn find_mut(&mut self, member: MemberId) -> Option<&mut Member> {
-        find(&mut self.players, &mut self.screens, member)
+    fn dismiss(&mut self, member: &Member, why: Refusal) {
+        self.batch.add(&member.outbox, Frame::new(&ServerMessage::Error(why)));
     }
 
     pub(super) fn kinds(&self, seat: Seat) -> &[Kind] {
-        self.players.get(&seat).map_or(&[], |connection| &connection.kinds)
+        self.players.get(&seat).map_or(&[], |player| &player.kinds)
     }
 
     /// Drops a connection. Its socket sends what is already on its way, and closes.
     pub(super) fn remove(&mut self, member: MemberId) {
         match member.viewer {
             Viewer::Player(seat) => self.vacated.extend(self.players.remove(&seat).map(|_| seat)),
-            _ => self.screens.retain(|screen| screen.member != member),
+            _ => self.screens.retain(|screen| screen.id != member),
         }
     }
 
@@ -227,7 +226,7 @@ impl Members {
 
     pub(super) fn send_now_to_all(&self, message: impl Fn(Viewer) -> ServerMessage) {
         for to in self.players.values().chain(&self.screens) {
-            to.outbox.send_now(self.delivered, Frame::new(&message(to.member.viewer)));
+            to.outbox.send_now(self.delivered, Frame::new(&message(to.id.viewer)));
         }
     }
 
@@ -235,7 +234,7 @@ impl Members {
     pub(super) fn drop_all(&mut self, last_word: impl Fn(Viewer, bool) -> Option<Refusal>) {
         for to in self.players.values().chain(&self.screens) {
             let is_new = to.first_batch > self.delivered;
-            if let Some(refusal) = last_word(to.member.viewer, is_new) {
+            if let Some(refusal) = last_word(to.id.viewer, is_new) {
                 to.outbox.send_now(self.delivered, Frame::new(&ServerMessage::Error(refusal)));
             }
         }
@@ -265,7 +264,7 @@ impl Members {
         if let Some(to) = self.players.get_mut(&seat)
             && !message.add(&mut self.batch, to, you)
         {
-            let member = to.member;
+            let member = to.id;
             self.remove(member);
         }
     }
@@ -273,7 +272,7 @@ impl Members {
     fn queue_for_screens(&mut self, message: &ServerMessage, wanted: impl Fn(Viewer) -> bool) {
         let shared = Shared::new(message);
         self.screens.retain_mut(|screen| {
-            !wanted(screen.member.viewer) || shared.add(&mut self.batch, screen, None)
+            !wanted(screen.id.viewer) || shared.add(&mut self.batch, screen, None)
         });
     }
 }
@@ -284,7 +283,7 @@ fn find<'a>(
     member: MemberId,
 ) -> Option<&'a mut Member> {
     match member.viewer {
-        Viewer::Player(seat) => players.get_mut(&seat).filter(|player| player.member == member),
-        _ => screens.iter_mut().find(|screen| screen.member == member),
+        Viewer::Player(seat) => players.get_mut(&seat).filter(|player| player.id == member),
+        _ => screens.iter_mut().find(|screen| screen.id == member),
     }
 }

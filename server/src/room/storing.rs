@@ -95,7 +95,7 @@ impl RoomTask {
             self.hear_journal(report);
         }
         self.deliver_if_clear();
-        if !self.moves_on {
+        if !self.is_leased {
             self.members.send_now_to_all(|_| ServerMessage::Closed);
         }
         self.journal.close().await;

@@ -22,7 +22,7 @@ pub(super) fn message<T: DeserializeOwned>(text: &str) -> Result<Option<T>, Refu
     let forbidden = |why| Err(Refusal::new(ErrorCode::Forbidden, why));
     match serde_json::from_str(text) {
         Ok(message) => Ok(Some(message)),
-        Err(_) if field(text, "type").is_some_and(|kind| kind == "ping") => Ok(None),
+        Err(_) if is_ping(text) => Ok(None),
         Err(_) if reads_as::<Command>(text) => forbidden("Only the teacher can do that."),
         Err(_) if reads_as::<PlayerMessage>(text) => {
             forbidden("Only a player can answer. Join the room first.")
@@ -57,8 +57,8 @@ pub(super) fn check_protocol(text: &str) -> Result<(), Refusal> {
     }
 }
 
-fn field(text: &str, name: &str) -> Option<Value> {
-    serde_json::from_str::<Value>(text).ok()?.get_mut(name).map(Value::take)
+fn is_ping(text: &str) -> bool {
+    serde_json::from_str::<Value>(text).is_ok_and(|message| message["type"] == "ping")
 }
 
 fn reads_as<T: DeserializeOwned>(text: &str) -> bool {

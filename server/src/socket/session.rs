@@ -45,16 +45,16 @@ async fn relay(
             text = socket.receive() => text?,
         };
         // What is rare is boxed, so that no player's task keeps the memory for it.
-        let received = match text {
+        let incoming = match text {
             Some(text) if room.viewer() == Viewer::Host => {
-                Box::pin(obey(&text, kinds, &mut staged)).await
+                Box::pin(read_command(&text, kinds, &mut staged)).await
             }
             Some(text) => read(&text, room.viewer()),
-            None => Ok(Received::News(News::Heard)),
+            None => Ok(Incoming::News(News::Heard)),
         };
-        match received.unwrap_or_else(|why| Received::Reply(ServerMessage::Error(why).into())) {
-            Received::News(news) => room.tell(news).await,
-            Received::Reply(reply) => {
+        match incoming.unwrap_or_else(|why| Incoming::Reply(ServerMessage::Error(why).into())) {
+            Incoming::News(news) => room.tell(news).await,
+            Incoming::Reply(reply) => {
                 room.tell(News::Heard).await;
                 Box::pin(socket.reply(*reply)).await?;
             }
@@ -63,27 +63,31 @@ async fn relay(
 }
 
 /// What a frame comes to.
-enum Received {
+enum Incoming {
     News(News),
     /// The room need not hear of it.
     Reply(Box<ServerMessage>),
 }
 
-fn read(text: &str, viewer: Viewer) -> Result<Received, Refusal> {
-    let received = match viewer {
-        Viewer::Player(_) => parse::message(text)?.map(News::Player).map(Received::News),
+fn read(text: &str, viewer: Viewer) -> Result<Incoming, Refusal> {
+    let incoming = match viewer {
+        Viewer::Player(_) => parse::message(text)?.map(News::Player).map(Incoming::News),
         _ => parse::message::<Nothing>(text)?.map(|nothing| match nothing {}),
     };
-    Ok(received.unwrap_or_else(|| Received::Reply(ServerMessage::Pong.into())))
+    Ok(incoming.unwrap_or_else(|| Incoming::Reply(ServerMessage::Pong.into())))
 }
 
-async fn obey(text: &str, kinds: &[Kind], staged: &mut Staged) -> Result<Received, Refusal> {
+async fn read_command(
+    text: &str,
+    kinds: &[Kind],
+    staged: &mut Staged,
+) -> Result<Incoming, Refusal> {
     let kinds = kinds.to_vec();
     let command = match parse::message(text)? {
-        None => return Ok(Received::Reply(ServerMessage::Pong.into())),
+        None => return Ok(Incoming::Reply(ServerMessage::Pong.into())),
         Some(Command::ListPacks) => {
             let packs = off_the_runtime(move || Ok(packs::list(&kinds))).await?;
-            return Ok(Received::Reply(ServerMessage::Packs { packs }.into()));
+            return Ok(Incoming::Reply(ServerMessage::Packs { packs }.into()));
         }
         Some(Command::PlayPack { pack, count, settings }) => {
             off_the_runtime(move || packs::new_game(&pack, count, settings, &kinds)).await?
@@ -91,13 +95,13 @@ async fn obey(text: &str, kinds: &[Kind], staged: &mut Staged) -> Result<Receive
         Some(command) => command,
     };
     let command = match staged.gather(command, text.len())? {
-        None => return Ok(Received::News(News::Heard)),
+        None => return Ok(Incoming::News(News::Heard)),
         Some(Command::NewGame(quiz)) => {
             Command::NewGame(off_the_runtime(|| sent_quiz::prepared(quiz)).await?)
         }
         Some(command) => command,
     };
-    Ok(Received::News(News::Host(command.into())))
+    Ok(Incoming::News(News::Host(command.into())))
 }
 
 async fn off_the_runtime<T: Send + 'static>(

@@ -4,7 +4,7 @@ use quizcast_engine::Viewer;
 use quizcast_protocol::Seat;
 use tokio::time::Instant;
 
-use super::{MemberId, Members};
+use super::{MemberId, Members, find};
 use crate::room::heartbeat::{Liveness, SWEEP, Sweep};
 
 /// A hall is swept in steps of so many, or its pings would hold up the answers that come meanwhile.
@@ -21,7 +21,7 @@ impl Members {
 
     /// Notes a sign of life, and says whether it ends an absence. None if that member has gone.
     pub(in crate::room) fn heard(&mut self, member: MemberId, at: Instant) -> Option<bool> {
-        Some(self.find_mut(member)?.heartbeat.heard(at))
+        Some(find(&mut self.players, &mut self.screens, member)?.heartbeat.heard(at))
     }
 
     /// Takes the next step, if it is due. Players who are found away count as having left their seats.
@@ -32,10 +32,10 @@ impl Members {
         let step = players.by_ref().take(PLAYERS_A_STEP).map(|(_, player)| player);
         let mut dead = Vec::new();
         for to in step.chain(self.screens.iter_mut().filter(|_| from == Seat(0))) {
-            match (to.heartbeat.worsen(now), to.member.viewer) {
+            match (to.heartbeat.worsen(now), to.id.viewer) {
                 (Some(Liveness::Pinged), _) => to.outbox.ping(),
                 (Some(Liveness::Away), Viewer::Player(seat)) => self.vacated.push(seat),
-                (Some(Liveness::Dead), _) => dead.push(to.member),
+                (Some(Liveness::Dead), _) => dead.push(to.id),
                 _ => {}
             }
         }
