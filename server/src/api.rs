@@ -4,6 +4,7 @@
 
 mod classes;
 mod download;
+mod failure;
 mod games;
 mod imports;
 mod questions;
@@ -26,8 +27,9 @@ use serde_json::{Value, json};
 use crate::limits;
 use crate::metrics::Metrics;
 use crate::rooms::Rooms;
+use failure::{ApiResult, Failure};
 pub use rooms::{NewRoom, RoomCard};
-use teacher::{Api, ApiResult, Failure, SignedIn};
+use teacher::{Api, SignedIn};
 
 /// With a `key`, they are for the one teacher of a laptop.
 pub(crate) fn routes(

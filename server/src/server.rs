@@ -11,7 +11,6 @@ use quizcast_records::{Owner, Peer, Store, StoreError, Unfinished, secret};
 
 use crate::admit::Admission;
 use crate::media::PictureSource;
-use crate::metrics::Metrics;
 use crate::pending::Pending;
 use crate::room::{Identity, Memory, Storage};
 use crate::rooms::Rooms;
@@ -79,16 +78,11 @@ impl Server {
         let address = advertise.unwrap_or_else(|| listener.likeliest().to_string());
         let me = Peer::new(address, tls.as_ref().map(|tls| tls.fingerprint.clone()));
         let mut admission = admission(Some(&listener), tls.is_some());
-        let Admission { rooms, metrics, .. } = &mut admission;
-        rooms.leaseholder =
+        admission.rooms.leaseholder =
             Some(Owner::Server { id: me.id, most_rooms: rooms_per_teacher, listen: None });
-        rooms.origins = public_url.map_or(rooms.origins.clone(), |url| vec![url]);
-        rooms.media.add(PictureSource::Store(store.clone()));
-        let school = School::enrol(store.clone(), me, rooms.clone(), metrics.clone()).await?;
-        rooms.tasks.spawn(school.clone().keep_up(idle, keep_days));
-        let routes =
-            teachers_routes(rooms, store, metrics, None).merge(status::routes(school.clone()));
-        admission.school = Some(school);
+        let school = enrol(&mut admission, &store, me, public_url).await?;
+        admission.rooms.tasks.spawn(school.clone().keep_up(idle, keep_days));
+        let routes = teachers_routes(&admission, store, None).merge(status::routes(school));
         Ok(Self::launch(Some(listener), admission, routes, tls))
     }
 
@@ -101,16 +95,12 @@ impl Server {
         let (store, listen) = (store.own(), students.address());
         let me = Peer::new(format!("127.0.0.1:{}", listen.port()), None);
         let mut admission = admission(Some(&students), false);
-        let Admission { rooms, metrics, .. } = &mut admission;
-        let most_rooms = limits::HOME_ROOMS;
+        let (rooms, most_rooms) = (&mut admission.rooms, limits::HOME_ROOMS);
         rooms.leaseholder = Some(Owner::Server { id: me.id, most_rooms, listen: Some(listen) });
         rooms.refreshes_origins = public_url.is_none();
-        rooms.origins = public_url.map_or(rooms.origins.clone(), |url| vec![url]);
-        rooms.media.add(PictureSource::Store(store.clone()));
-        let school = School::enrol(store.clone(), me, rooms.clone(), metrics.clone()).await?;
-        rooms.tasks.spawn(school.clone().keep_up(limits::HOME_IDLE, None));
-        let routes = teachers_routes(rooms, store, metrics, Some(&key));
-        admission.school = Some(school);
+        let school = enrol(&mut admission, &store, me, public_url).await?;
+        admission.rooms.tasks.spawn(school.keep_up(limits::HOME_IDLE, None));
+        let routes = teachers_routes(&admission, store, Some(&key));
         let server = Self::launch(Some(students), admission, Router::new(), None);
         let guard = middleware::from_fn_with_state(listener.address().port(), home::guard);
         let routes = http::routes(&server.admission, false).merge(routes).layer(guard);
@@ -170,7 +160,7 @@ impl Server {
         store: &Store,
         label: Option<String>,
     ) -> Result<OpenRoom, StoreError> {
-        Ok(self.handle(self.rooms.open(store, quiz, label, None)?))
+        self.open_class_room(quiz, store, label, None)
     }
 
     /// The same for the class with that id, whose markbook its games go in.
@@ -208,13 +198,23 @@ impl Server {
     }
 }
 
+/// Enrols with the store as `me`, and has callers looked for there when their room is not running.
+async fn enrol(
+    admission: &mut Admission,
+    store: &Store,
+    me: Peer,
+    public_url: Option<PublicUrl>,
+) -> Result<Arc<School>, StoreError> {
+    let Admission { rooms, metrics, school, .. } = admission;
+    rooms.origins = public_url.map_or(rooms.origins.clone(), |url| vec![url]);
+    rooms.media.add(PictureSource::Store(store.clone()));
+    let enrolled = School::enrol(store.clone(), me, rooms.clone(), metrics.clone()).await?;
+    Ok(school.insert(enrolled).clone())
+}
+
 /// The home's page and its API, for a school's teachers, or with a `key`, for this computer's.
-fn teachers_routes(
-    rooms: &Rooms,
-    store: Store,
-    metrics: &Arc<Metrics>,
-    key: Option<&Secret>,
-) -> Router {
+fn teachers_routes(admission: &Admission, store: Store, key: Option<&Secret>) -> Router {
+    let Admission { rooms, metrics, .. } = admission;
     api::routes(rooms.clone(), store, metrics.clone(), key).route("/teach", get(web::teach_page))
 }
 

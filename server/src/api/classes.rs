@@ -11,8 +11,7 @@ use quizcast_records::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::download;
-use super::teacher::{ApiResult, SignedIn};
+use super::{ApiResult, SignedIn, download};
 
 const USUAL_REVIEW: usize = 10;
 

@@ -9,8 +9,7 @@ use quizcast_protocol::{self as wire, Command};
 use quizcast_records::{Filing, GameId, GameSummary, Report, Store};
 use serde::Deserialize;
 
-use super::download;
-use super::teacher::{ApiResult, SignedIn};
+use super::{ApiResult, SignedIn, download};
 
 #[derive(Deserialize)]
 pub(super) struct Paging {

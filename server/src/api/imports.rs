@@ -5,13 +5,13 @@ use axum::body::Body;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use quizcast_protocol::make;
-use quizcast_questions::{Answers, Guess, Kind, Note, Reader, Reading, read_rows};
+use quizcast_questions::{Answers, Guess, Kind, Reader, Reading, read_rows};
 use quizcast_records::LibraryQuiz;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::questions::{NOTES, cards};
-use super::teacher::{ApiResult, Failure, SignedIn};
+use super::questions::{cards, notes};
+use super::{ApiResult, Failure, SignedIn};
 use crate::limits;
 
 /// A file's name, and the guesses about it that the teacher has settled.
@@ -57,13 +57,11 @@ pub(super) async fn file(
         quiz.questions.iter_mut().for_each(|question| question.shuffle |= settled.shuffle);
         store.add_quiz(&quiz, false)?;
         let guesses = warnings.iter().filter_map(|note| guess(note.guess.as_deref()?, bytes));
-        let notes = |notes: &[Note]| {
-            let notes = Vec::from_iter(notes.iter().filter(|note| note.guess.is_none()));
-            let note = |note: &&Note| json!({"at": note.at.to_string(), "reason": note.reason});
-            json!({"count": notes.len(), "first": Vec::from_iter(notes.iter().take(NOTES).map(note))})
-        };
-        let (guesses, skipped, warnings) =
-            (Vec::from_iter(guesses), notes(&skipped), notes(&warnings));
+        let guesses = Vec::from_iter(guesses);
+        let [skipped, warnings] = [skipped, warnings].map(|mut all| {
+            all.retain(|note| note.guess.is_none());
+            notes(&all)
+        });
         Ok(json!({"id": quiz.id, "guesses": guesses, "skipped": skipped, "warnings": warnings}))
     };
     Ok((StatusCode::CREATED, Json(teacher.upload_up_to(limits::STAGED_BYTES, body, import).await?)))

@@ -10,10 +10,10 @@ use quizcast_records::Plan;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::teacher::{ApiResult, SignedIn};
+use super::{ApiResult, SignedIn};
 
 /// How many notes of each kind are sent. The rest are counted.
-pub(super) const NOTES: usize = 200;
+const NOTES: usize = 200;
 
 #[derive(Deserialize)]
 pub(super) struct Source {
@@ -39,6 +39,12 @@ impl Source {
         };
         reading.map_err(|error| error.to_string())
     }
+}
+
+/// How many notes there are, and the first of them.
+pub(super) fn notes(all: &[Note]) -> Value {
+    let note = |note: &Note| json!({"at": note.at.to_string(), "reason": note.reason});
+    json!({"count": all.len(), "first": Vec::from_iter(all.iter().take(NOTES).map(note))})
 }
 
 pub(super) fn cards(word: Option<&str>) -> Result<Option<Cards>, String> {
@@ -93,10 +99,6 @@ pub(super) async fn check(
 ) -> ApiResult<Json<Value>> {
     let check = move |bytes: &[u8]| {
         let Reading { format, bank, skipped, warnings, .. } = source.read(bytes)?;
-        let notes = |notes: &[Note]| {
-            let note = |note: &Note| json!({"at": note.at.to_string(), "reason": note.reason});
-            json!({"count": notes.len(), "first": Vec::from_iter(notes.iter().take(NOTES).map(note))})
-        };
         Ok(Json(json!({
             "title": bank.title(),
             "questions": bank.questions().len(),

@@ -16,10 +16,9 @@ use quizcast_records::{Filing, LibraryQuiz, Plan, QuizEdit, QuizSummary, Store};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::download;
 use super::questions::Wanted;
 use super::rooms::{self, RoomCard};
-use super::teacher::{ApiResult, Failure, SignedIn};
+use super::{ApiResult, Failure, SignedIn, download};
 
 /// How many of the things that a format cannot hold are told, since they go in a header.
 const LOSSES: usize = 6;

@@ -12,7 +12,7 @@ use quizcast_protocol::{self as wire, Moment, RoomCode, Secret};
 use quizcast_records::{GameSummary, ListedRoom, Store};
 use serde::{Deserialize, Serialize};
 
-use super::teacher::{ApiResult, Failure, SignedIn};
+use super::{ApiResult, Failure, SignedIn};
 use crate::rooms::Rooms;
 use crate::{limits, links, sent_quiz};
 

@@ -9,7 +9,7 @@ use quizcast_records::{Assignment, GameId, Plan};
 
 use super::classes::ClassQuery;
 use super::rooms::{self, RoomCard};
-use super::teacher::{ApiResult, SignedIn};
+use super::{ApiResult, SignedIn};
 
 pub(super) async fn make_up(
     teacher: SignedIn,
