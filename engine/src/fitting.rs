@@ -8,7 +8,7 @@ use quizcast_questions::{BadNumber, Kind, Number, Question, plain_form};
 
 use crate::typed;
 
-pub(crate) fn bad_response(why: Wording) -> Refusal {
+fn bad_response(why: Wording) -> Refusal {
     refusal(ErrorCode::BadResponse, why)
 }
 
@@ -38,17 +38,16 @@ pub(crate) fn response(
 }
 
 /// The one letter that answers a `single` question.
-pub(crate) fn choice(question: Option<&Question>, letter: &str) -> Result<Choice, Refusal> {
-    let why = "This question is not answered with one letter. Answer it in a browser, or with a newer quizcast.";
-    let question = question.filter(|question| question.kind() == Kind::Single);
-    on_offer(
-        question.ok_or_else(|| Refusal::new(ErrorCode::BadResponse, why))?,
-        letter.parse().ok(),
-    )
+pub(crate) fn choice(question: &Question, letter: &str) -> Result<Choice, Refusal> {
+    if question.kind() != Kind::Single {
+        let why = "This question is not answered with one letter. Answer it in a browser, or with a newer quizcast.";
+        return Err(Refusal::new(ErrorCode::BadResponse, why));
+    }
+    on_offer(question, letter.parse().ok())
 }
 
 /// Whether a stored response could be marked.
-pub(crate) fn check(question: &Question, response: &Response) -> Result<(), Refusal> {
+pub(crate) fn check_stored(question: &Question, response: &Response) -> Result<(), Refusal> {
     match response {
         Response::Choices(choices) => check_choices(question, choices),
         _ => Ok(()),
@@ -71,7 +70,7 @@ pub(crate) fn check_key(question: &Question, key: &[Choice]) -> Result<(), Refus
 }
 
 /// Whether these could be a response. A match may leave items blank, since time may run out halfway.
-pub(crate) fn check_choices(question: &Question, choices: &[Choice]) -> Result<(), Refusal> {
+fn check_choices(question: &Question, choices: &[Choice]) -> Result<(), Refusal> {
     let may_have_blanks =
         question.kind() == Kind::Match && choices.iter().any(|&it| it != Choice::BLANK);
     let mut picked = choices.iter().filter(|&&choice| !may_have_blanks || choice != Choice::BLANK);

@@ -273,9 +273,7 @@ impl Game {
 
     fn respond(&mut self, seat: Seat, response: Option<&Response>, after: Millis) -> Option<()> {
         let question = self.current_question().filter(|it| it.kind() != Kind::Single)?;
-        if let Some(Response::Choices(choices)) = response {
-            fitting::check_choices(question, choices).ok()?;
-        }
+        response.iter().try_for_each(|it| fitting::check_stored(question, it)).ok()?;
         let round = self.answer(seat, Answer { choice: None, after })?;
         round.responses.extend(response.map(|response| (seat, response.clone())));
         Some(())

@@ -12,6 +12,10 @@ pub(crate) fn not_now(why: Wording) -> Refusal {
     refusal(ErrorCode::NotNow, why)
 }
 
+pub(crate) fn too_late(why: Wording) -> Refusal {
+    refusal(ErrorCode::TooLate, why)
+}
+
 pub(crate) fn no_such_seat(seat: Seat) -> Refusal {
     refusal(ErrorCode::NoSuchSeat, wording!("no-such-seat", seat = seat.0))
 }

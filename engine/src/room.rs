@@ -197,9 +197,6 @@ impl Room {
     }
 
     fn record(&mut self, event: Event) {
-        while matches!(event, Event::Began { .. }) && self.has_more_results() {
-            self.send_more_results();
-        }
         let applied = self.game.apply(&event);
         debug_assert!(
             applied.is_some(),

@@ -115,15 +115,9 @@ impl Roster {
             .or_else(|| by_shorter.get(&number(&typed).unwrap_or_else(|| likeness(&typed))));
         let message = match found.map(Vec::as_slice) {
             Some(&[place]) => return Ok(Some(place)),
-            Some(_) => {
-                wording!("roster-shared-name")
-            }
-            None if by_id.is_empty() => {
-                wording!("roster-no-such-name")
-            }
-            None => {
-                wording!("roster-no-such-student")
-            }
+            Some(_) => wording!("roster-shared-name"),
+            None if by_id.is_empty() => wording!("roster-no-such-name"),
+            None => wording!("roster-no-such-student"),
         };
         let mut refusal = refusal(ErrorCode::BadName, message);
         refusal.may_ask = found.is_none();

@@ -37,7 +37,7 @@ impl Game {
             }
             Step::Gave { seat, place, ref response } => {
                 let question = self.quiz.questions().get(place)?;
-                response.iter().try_for_each(|it| fitting::check(question, it)).ok()?;
+                response.iter().try_for_each(|it| fitting::check_stored(question, it)).ok()?;
                 let (mark, stands) = (self.mark(place, response.as_ref()), work.answers_stand());
                 let attempt = work.attempt_mut(seat)?;
                 attempt.give(place, response.clone(), mark, at)?;

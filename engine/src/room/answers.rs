@@ -8,7 +8,7 @@ use quizcast_questions::Question;
 
 use super::Room;
 use crate::game::Phase;
-use crate::refusals::not_now;
+use crate::refusals::{not_now, too_late};
 use crate::round::Answer;
 use crate::{Audience, Event, fitting};
 
@@ -21,9 +21,8 @@ impl Room {
         round: u32,
         letter: &str,
     ) -> Result<(), Refusal> {
-        let read = |question: &Question| {
-            Ok(Response::Choices(vec![fitting::choice(Some(question), letter)?]))
-        };
+        let read =
+            |question: &Question| Ok(Response::Choices(vec![fitting::choice(question, letter)?]));
         self.take(now, (seat, round), read, |room| room.take_choice(seat, letter))
     }
 
@@ -54,9 +53,10 @@ impl Room {
             }
             room.note_heard(seat);
             let taken = room.player(seat).map(drop).and_then(|()| match round {
-                0 => Err(not_now(wording!("round-not-begun"))),
-                _ if round > room.game.last_round => Err(not_now(wording!("round-not-begun"))),
-                _ if round < room.game.last_round => Err(too_late()),
+                _ if round == 0 || round > room.game.last_round => {
+                    Err(not_now(wording!("round-not-begun")))
+                }
+                _ if round < room.game.last_round => Err(round_over()),
                 _ => take(room),
             });
             taken.map_err(|refusal| refusal.of_round(round))?;
@@ -74,7 +74,7 @@ impl Room {
             return Ok(());
         }
         self.may_answer(seat, standing.map(|choice| wording!("already-answered", choice)))?;
-        let choice = fitting::choice(self.showing(), letter)?;
+        let choice = fitting::choice(self.showing().ok_or_else(round_over)?, letter)?;
         self.record_answer(seat, Event::Answered { seat, choice, after: self.elapsed() });
         Ok(())
     }
@@ -85,7 +85,7 @@ impl Room {
         choices: Option<&[String]>,
         text: Option<&str>,
     ) -> Result<(), Refusal> {
-        let question = self.showing().ok_or_else(too_late)?;
+        let question = self.showing().ok_or_else(round_over)?;
         let response = fitting::response(question, choices, text);
         let has_answered = self.standing_answer(seat).is_some();
         // Once a restart has forgotten whose an anonymous response is, any that fits is taken for it.
@@ -111,8 +111,11 @@ impl Room {
 
     /// Whether the open round takes a new answer from a player. If they have given one, `answered` says so.
     fn may_answer(&self, seat: Seat, answered: Option<Wording>) -> Result<(), Refusal> {
-        let open =
-            self.game.voting().filter(|_| self.time_played(seat).is_some()).ok_or_else(too_late)?;
+        let open = self
+            .game
+            .voting()
+            .filter(|_| self.time_played(seat).is_some())
+            .ok_or_else(round_over)?;
         match answered.filter(|_| !open.change_answers) {
             Some(why) => Err(refusal(ErrorCode::AlreadyAnswered, why)),
             None if self.game.paused => Err(refusal(ErrorCode::Paused, wording!("round-paused"))),
@@ -159,6 +162,6 @@ impl Room {
     }
 }
 
-fn too_late() -> Refusal {
-    refusal(ErrorCode::TooLate, wording!("round-over"))
+fn round_over() -> Refusal {
+    too_late(wording!("round-over"))
 }

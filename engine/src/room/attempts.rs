@@ -1,14 +1,14 @@
 //! What a student can do at their own pace: go to a question, answer it, and hand in.
 
-use quizcast_locales::{Wording, refusal, wording};
+use quizcast_locales::{refusal, wording};
 use quizcast_protocol::{
-    Choice, ErrorCode, Millis, Received, Refusal, Response, Seat, ServerMessage, Stage,
+    ErrorCode, Millis, Received, Refusal, Response, Seat, ServerMessage, Stage,
 };
 use quizcast_questions::{Question, paper};
 
 use super::Room;
 use crate::own_pace::{Attempt, OwnAnswer, Work};
-use crate::refusals::not_now;
+use crate::refusals::{not_now, too_late};
 use crate::{Audience, Event, Step, fitting};
 
 /// Work stays open for days, so this bounds what one student can have stored.
@@ -99,7 +99,7 @@ impl Room {
         let shown = read(question)?;
         let written = match &shown {
             Response::Choices(all) => {
-                Response::Choices(all.iter().map(|&it| item.written(it)).collect::<Vec<Choice>>())
+                Response::Choices(all.iter().map(|&it| item.written(it)).collect())
             }
             _ => shown.clone(),
         };
@@ -153,8 +153,4 @@ impl Room {
         let steps = self.work()?.students.get(&seat).map_or(0, |student| student.steps);
         if steps < MOST_STEPS { Ok(()) } else { Err(not_now(wording!("too-many-changes"))) }
     }
-}
-
-fn too_late(why: Wording) -> Refusal {
-    refusal(ErrorCode::TooLate, why)
 }

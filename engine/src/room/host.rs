@@ -185,9 +185,12 @@ impl Room {
             }
         });
         let lock = game.locked.then_some(Event::Locked { locked: true });
-        for event in [began].into_iter().chain(joins).chain(lock).collect::<Vec<_>>() {
-            self.record(event);
+        let events = Vec::from_iter([began].into_iter().chain(joins).chain(lock));
+        // The last game's results cannot be made once the next has begun.
+        while self.has_more_results() {
+            self.send_more_results();
         }
+        events.into_iter().for_each(|event| self.record(event));
         self.announce_phase();
         self.announce_headcount();
         Ok(())

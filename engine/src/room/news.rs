@@ -119,6 +119,12 @@ impl Room {
         self.class_changed();
     }
 
+    /// The same for the class list.
+    pub(super) fn announce_class(&mut self) {
+        self.announce_headcount();
+        self.pacers.class.by(self.now);
+    }
+
     pub(super) fn class_changed(&mut self) {
         self.pacers.headcount.by(self.now + HEADCOUNT_GAP);
         let gap = match self.game.work {
@@ -142,12 +148,6 @@ impl Room {
     /// Whether it is a live game's lobby, which shows who has come.
     fn is_gathering(&self) -> bool {
         self.game.phase == Phase::Lobby && self.game.work.is_none()
-    }
-
-    /// The same for the class list.
-    pub(super) fn announce_class(&mut self) {
-        self.announce_headcount();
-        self.pacers.class.by(self.now);
     }
 
     pub(super) fn announce_history(&mut self, notice_wording: Option<Wording>) {
