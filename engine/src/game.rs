@@ -132,7 +132,7 @@ impl Game {
             Event::GivenTime { seat, extra_time } => {
                 let player = self.seating.get_mut(*seat)?;
                 player.profile.extra_time = *extra_time;
-                self.work.iter_mut().for_each(|work| work.time(*seat, player));
+                self.work.iter_mut().for_each(|work| work.set_timer(*seat, player));
             }
             Event::Offered { seat, code } => self.seating.offer(*seat, *code),
             Event::HandedOver { seat, credential } => self.seating.hand_over(*seat, *credential)?,

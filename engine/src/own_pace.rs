@@ -17,11 +17,11 @@ const MOST_ATTEMPTS: u32 = 1_000;
 
 /// Which attempts a game is made of.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Whose {
+pub(crate) enum Attempts {
     /// Each student's that counts.
     HandedIn,
     /// With none that does, the one that they are making.
-    Anyones,
+    UnderWayToo,
 }
 
 /// The state of such work.
@@ -51,6 +51,10 @@ impl Student {
     pub(crate) fn working(&self) -> Option<&Attempt> {
         self.attempts.last().filter(|attempt| !attempt.is_handed_in)
     }
+
+    fn working_mut(&mut self) -> Option<&mut Attempt> {
+        self.attempts.last_mut().filter(|attempt| !attempt.is_handed_in)
+    }
 }
 
 /// What the host calls a student, who may have no seat yet.
@@ -61,6 +65,10 @@ pub(crate) fn row_of(seat: Seat, player: &Player) -> u32 {
 impl Work {
     pub(crate) fn working(&self, seat: Seat) -> Option<&Attempt> {
         self.students.get(&seat)?.working()
+    }
+
+    pub(crate) fn latest(&self, seat: Seat) -> Option<&Attempt> {
+        self.students.get(&seat)?.attempts.last()
     }
 
     pub(crate) fn begun(&self, seat: Seat) -> u32 {
@@ -102,10 +110,11 @@ impl Work {
     }
 
     /// Sets when the attempt that is under way runs out.
-    pub(crate) fn time(&mut self, seat: Seat, player: &Player) {
+    pub(crate) fn set_timer(&mut self, seat: Seat, player: &Player) {
         let limit = player.profile.extra_time.stretch(self.limit());
-        let attempt = self.students.get_mut(&seat).and_then(|it| it.attempts.last_mut());
-        let Some(attempt) = attempt.filter(|attempt| !attempt.is_handed_in) else { return };
+        let Some(attempt) = self.students.get_mut(&seat).and_then(Student::working_mut) else {
+            return;
+        };
         let ends = limit.map(|limit| attempt.began + limit);
         if let Some(at) = std::mem::replace(&mut attempt.ends, ends) {
             self.timers.remove(&Timer { at, seat, place: None });
@@ -119,9 +128,10 @@ impl Work {
         self.timers.retain(|timer| timer.seat != seat);
     }
 
-    pub(crate) fn attempt_mut(&mut self, seat: Seat) -> Option<&mut Attempt> {
+    /// Counts a step against a student, and gives the attempt that it is in.
+    pub(crate) fn count_step(&mut self, seat: Seat) -> Option<&mut Attempt> {
         let student = self.students.get_mut(&seat)?;
         student.steps = student.steps.saturating_add(1);
-        student.attempts.last_mut().filter(|attempt| !attempt.is_handed_in)
+        student.working_mut()
     }
 }

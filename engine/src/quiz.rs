@@ -187,6 +187,12 @@ impl Quiz {
         (*rich != wire::Rich::default()).then_some(rich)
     }
 
+    /// The hashes of the pictures in that.
+    pub(crate) fn picture_hashes(&self, place: usize) -> Vec<String> {
+        let pictures = self.unrevealed(place).into_iter().flat_map(|rich| rich.pictures());
+        pictures.map(|picture| picture.hash).collect()
+    }
+
     /// The time limit of one of its questions, if it has a timer.
     pub(crate) fn limit(&self, question: &Question) -> Option<Millis> {
         let usual = question.seconds().unwrap_or(Settings::USUAL_SECONDS);

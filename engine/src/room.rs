@@ -25,7 +25,7 @@ use quizcast_protocol::{CommandKind, Kind, Millis, Refusal, Response, Seat};
 use crate::attendance::{Attendance, DROP_WAIT};
 use crate::connection_check::ConnectionCheck;
 use crate::game::Game;
-use crate::own_pace::Whose;
+use crate::own_pace::Attempts;
 use crate::pacer::Pacers;
 use crate::refusals::no_such_seat;
 use crate::requests::Requests;
@@ -144,12 +144,12 @@ impl Room {
 
     /// The whole of the current game so far. At one's own pace, that is the attempts that have been handed in.
     pub fn results(&self) -> Results {
-        self.played(Whose::HandedIn).results()
+        self.played(Attempts::HandedIn).results()
     }
 
     /// The game with its answers in its rounds.
-    fn played(&self, whose: Whose) -> Cow<'_, Game> {
-        let marked = self.game.work.as_ref().map(|work| self.game.marked(work, whose));
+    fn played(&self, which: Attempts) -> Cow<'_, Game> {
+        let marked = self.game.work.as_ref().map(|work| self.game.marked(work, which));
         marked.map_or(Cow::Borrowed(&self.game), Cow::Owned)
     }
 

@@ -154,10 +154,9 @@ impl Game {
 
     pub(crate) fn info(&self) -> GameInfo {
         let is_between = matches!(self.phase, Phase::Lobby | Phase::Scoreboard);
-        let next = is_between.then(|| self.quiz.unrevealed(self.rounds.len())).flatten();
-        let next_pictures = next.iter().flat_map(|rich| rich.pictures());
+        let next = is_between.then(|| self.quiz.picture_hashes(self.rounds.len()));
         make!(GameInfo {
-            next_pictures: next_pictures.map(|picture| picture.hash).collect(),
+            next_pictures: next.unwrap_or_default(),
             has_rich: self.quiz.contents.has_rich,
             has_maths: self.quiz.contents.has_maths,
             title: self.quiz.title().into(),

@@ -7,7 +7,7 @@ use quizcast_questions::Kind;
 
 use super::{Game, Phase};
 use crate::Tally;
-use crate::own_pace::{Attempt, Whose, Work};
+use crate::own_pace::{Attempt, Attempts, Work};
 use crate::ranking::Ranking;
 use crate::round::{Answer, Turn};
 use crate::seating::{Arrival, Player, Seating};
@@ -35,9 +35,9 @@ impl Game {
     }
 
     /// The whole class's game. Anonymous responses wait for its end, since the grid shows who has just given one.
-    pub(crate) fn marked(&self, work: &Work, whose: Whose) -> Self {
+    pub(crate) fn marked(&self, work: &Work, which: Attempts) -> Self {
         let attempt = |&seat: &Seat| {
-            let working = work.working(seat).filter(|_| whose == Whose::Anyones);
+            let working = work.working(seat).filter(|_| which == Attempts::UnderWayToo);
             Some((seat, self.counted(work, seat).or(working)?))
         };
         let attempts = Vec::from_iter(work.students.keys().filter_map(attempt));

@@ -55,7 +55,7 @@ impl Game {
         Given { named: &round.responses, pool: self.pools.get(&round.round) }
     }
 
-    pub(crate) fn summarise(&mut self, place: usize) {
+    pub(super) fn summarise(&mut self, place: usize) {
         if self.quiz.questions()[place].kind() == Kind::Single {
             return;
         }

@@ -10,7 +10,7 @@ use crate::{Mark, Step, fitting};
 
 impl Game {
     /// Takes in a step that came `at` that reading of the work's clock, or returns `None` if it could not have.
-    pub(crate) fn step(&mut self, at: Millis, step: &Step) -> Option<()> {
+    pub(super) fn step(&mut self, at: Millis, step: &Step) -> Option<()> {
         let mut work = self.work.take()?;
         work.clock = work.clock.max(at);
         let taken = self.take_step(&mut work, at, step);
@@ -27,30 +27,30 @@ impl Game {
                 let attempt =
                     Attempt::new(self.quiz.questions(), paper, at, student.attempts.last())?;
                 student.attempts.push(attempt);
-                work.time(seat, player);
+                work.set_timer(seat, player);
             }
             Step::Shown { seat, place } => {
                 let extra = self.seating.get(seat)?.profile.extra_time;
                 let limit = extra.stretch(self.rounds.get(place)?.limits.room);
-                let ends = work.attempt_mut(seat)?.show(place, at, limit)?;
+                let ends = work.count_step(seat)?.show(place, at, limit)?;
                 work.timers.extend(ends.map(|at| Timer { at, seat, place: Some(place) }));
             }
             Step::Gave { seat, place, ref response } => {
                 let question = self.quiz.questions().get(place)?;
                 response.iter().try_for_each(|it| fitting::check_stored(question, it)).ok()?;
                 let (mark, stands) = (self.mark(place, response.as_ref()), work.answers_stand());
-                let attempt = work.attempt_mut(seat)?;
+                let attempt = work.count_step(seat)?;
                 attempt.give(place, response.clone(), mark, at)?;
                 if stands && let Some(at) = attempt.close(place) {
                     work.timers.remove(&Timer { at, seat, place: Some(place) });
                 }
             }
             Step::TimedOut { seat, place } => {
-                let at = work.attempt_mut(seat)?.close(place)?;
+                let at = work.count_step(seat)?.close(place)?;
                 work.timers.remove(&Timer { at, seat, place: Some(place) });
             }
             Step::HandedIn { seat } => {
-                let attempt = work.attempt_mut(seat)?;
+                let attempt = work.count_step(seat)?;
                 attempt.is_handed_in = true;
                 for timer in Vec::from_iter(attempt.timers(seat)) {
                     work.timers.remove(&timer);
@@ -87,7 +87,7 @@ impl Game {
     }
 
     /// Marks every answer to a question again, once what is right has changed.
-    pub(crate) fn mark_attempts(&mut self, place: usize) {
+    pub(super) fn mark_attempts(&mut self, place: usize) {
         let Some(mut work) = self.work.take() else { return };
         let attempts = work.students.values_mut().flat_map(|student| &mut student.attempts);
         for given in attempts.filter_map(|attempt| attempt.given_mut(place)) {

@@ -5,7 +5,7 @@ use quizcast_protocol::{Choice, CommandKind, Refusal, Seat};
 use quizcast_questions::Kind;
 
 use super::Room;
-use crate::own_pace::Whose;
+use crate::own_pace::Attempts;
 use crate::refusals::not_now;
 use crate::{Audience, Event, fitting, typed};
 
@@ -81,7 +81,7 @@ impl Room {
     }
 
     pub(super) fn announce_responses(&mut self, place: usize) {
-        if let Some(responses) = self.played(Whose::Anyones).responses(place) {
+        if let Some(responses) = self.played(Attempts::UnderWayToo).responses(place) {
             self.send(Audience::Hosts, responses);
         }
     }

@@ -7,7 +7,7 @@ use quizcast_protocol::{
 
 use super::Room;
 use crate::game::Phase;
-use crate::own_pace::{Whose, Work};
+use crate::own_pace::{Attempts, Work};
 use crate::pacer::Pacer;
 use crate::seating::Arrival;
 use crate::views::Detail;
@@ -153,7 +153,7 @@ impl Room {
     pub(super) fn announce_history(&mut self, notice_wording: Option<Wording>) {
         let notice = notice_wording.as_ref().map(|wording| Language::english().say(wording));
         let history = make!(History {
-            rounds: self.played(Whose::Anyones).history(Detail::Brief),
+            rounds: self.played(Attempts::UnderWayToo).history(Detail::Brief),
             notice,
             notice_wording
         });
