@@ -55,7 +55,11 @@ impl StudentView<'_> {
         let item = self.item(place)?;
         let mut asked = self.game.asked(place, place as u32 + 1, self.game.quiz.unrevealed(place));
         arrange(&mut asked, item);
-        let limit_ms = self.player.profile.extra_time.stretch(self.game.rounds[place].limits.room);
+        let limit_ms = match item.first_shown.filter(|_| item.closed.is_none()) {
+            // An open question keeps the time that it began with.
+            Some(began) => item.ends.map(|ends| ends - began),
+            None => self.player.profile.extra_time.stretch(self.game.rounds[place].limits.room),
+        };
         let left = item.ends.map_or(Millis(0), |ends| ends - self.clocks.work);
         Some(ServerMessage::Question(make!(Question {
             game: self.info(),

@@ -149,6 +149,23 @@ fn timers_speed_and_strikes_apply_if_they_are_asked_for() {
 }
 
 #[test]
+fn a_question_shows_the_timer_that_it_began_with_when_extra_time_changes() {
+    let settings = make!(Settings { seconds: Some(10) });
+    let mut desk = Desk::of(vec![single(1, 0), single(2, 0)], settings, OwnPace::default());
+    let timer = |desk: &Desk| match desk.screen(ADA) {
+        ServerMessage::Question(it) => (it.limit_ms, it.remaining_ms),
+        other => panic!("{other:?}"),
+    };
+    desk.go(ADA, 1).unwrap();
+    desk.wait(4_000);
+    desk.host(Command::ExtraTime { seat: ADA, factor: ExtraTime::UNLIMITED }).unwrap();
+    assert_eq!(timer(&desk), (Some(Millis(10_000)), Some(Millis(6_000))));
+    desk.go(ADA, 2).unwrap();
+    desk.host(Command::ExtraTime { seat: ADA, factor: ExtraTime::NONE }).unwrap();
+    assert_eq!(timer(&desk), (None, None));
+}
+
+#[test]
 fn a_correction_reaches_the_grid_the_student_and_which_attempt_is_best() {
     let mut desk = with(Feedback::End, 2);
     desk.attempt(ADA, "AD-");
