@@ -7,7 +7,7 @@ use quizcast_protocol::{
 
 use super::Room;
 use crate::game::Phase;
-use crate::own_pace::{Whose, Work};
+use crate::own_pace::{Attempts, Work};
 use crate::pacer::Pacer;
 use crate::seating::Arrival;
 use crate::views::Detail;
@@ -119,6 +119,12 @@ impl Room {
         self.class_changed();
     }
 
+    /// The same for the class list.
+    pub(super) fn announce_class(&mut self) {
+        self.announce_headcount();
+        self.pacers.class.by(self.now);
+    }
+
     pub(super) fn class_changed(&mut self) {
         self.pacers.headcount.by(self.now + HEADCOUNT_GAP);
         let gap = match self.game.work {
@@ -144,16 +150,10 @@ impl Room {
         self.game.phase == Phase::Lobby && self.game.work.is_none()
     }
 
-    /// The same for the class list.
-    pub(super) fn announce_class(&mut self) {
-        self.announce_headcount();
-        self.pacers.class.by(self.now);
-    }
-
     pub(super) fn announce_history(&mut self, notice_wording: Option<Wording>) {
         let notice = notice_wording.as_ref().map(|wording| Language::english().say(wording));
         let history = make!(History {
-            rounds: self.played(Whose::Anyones).history(Detail::Brief),
+            rounds: self.played(Attempts::UnderWayToo).history(Detail::Brief),
             notice,
             notice_wording
         });
