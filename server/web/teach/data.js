@@ -97,6 +97,7 @@ export async function act(name, work, refused = complain) {
   redraw();
   await attempt(work, refused);
   underWay.delete(name);
+  redraw();
 }
 
 /** Does something once the changes before it are done. @param {() => Promise<unknown>} work @param {(why: Refused) => void} [refused] */
