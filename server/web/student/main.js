@@ -6,7 +6,7 @@
 import { h } from "../lib/dom.js";
 import { keySwitch, onKey } from "../lib/keys.js";
 import { asciiDigits, t } from "../lib/language.js";
-import { forgetNews, start } from "../lib/page.js";
+import { start } from "../lib/page.js";
 import { progress, spokenTime } from "../lib/words.js";
 import { strikes } from "../ui/board.js";
 import { backdrop, banner, button, connecting, dialog, heading, languageSwitch } from "../ui/chrome.js";
@@ -101,7 +101,6 @@ function playing(phase) {
 function rules(phase) {
   const leave = () => {
     covered = null;
-    forgetNews();
     player.leave();
   };
   return [

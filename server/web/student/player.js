@@ -6,6 +6,7 @@
 import { Connection, PROTOCOL } from "../lib/connection.js";
 import { KINDS, gist } from "../lib/kinds.js";
 import { asciiDigits, say, t } from "../lib/language.js";
+import { forgetNews } from "../lib/page.js";
 import { phaseOf } from "../lib/phase.js";
 import { isTalk, LETTERS, letters } from "../lib/words.js";
 import { Draft } from "./draft.js";
@@ -98,6 +99,7 @@ export class Player {
   leave() {
     if (this.seat) seats.release(this.seat);
     seats.leave();
+    forgetNews();
     this.name = "";
     this.sit(null);
   }

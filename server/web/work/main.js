@@ -8,7 +8,7 @@ import { form } from "../answering/main.js";
 import { loadLanguage } from "../lib/choose-language.js";
 import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/language.js";
-import { forgetNews, redraw } from "../lib/page.js";
+import { redraw } from "../lib/page.js";
 import { answering, marked } from "../student/parts.js";
 import { question } from "../student/question.js";
 import { backdrop, banner, button, dialog, languageSwitch } from "../ui/chrome.js";
@@ -105,7 +105,6 @@ function questions(work, { of }, terms) {
   };
   const leave = () => {
     work.saveDraft(false);
-    forgetNews();
     player.leave();
   };
   return [

@@ -6,7 +6,6 @@
 /** @import { Work } from "./work.js" */
 import { h } from "../lib/dom.js";
 import { say, t } from "../lib/language.js";
-import { forgetNews } from "../lib/page.js";
 import { spokenAnswer, wholePercent } from "../lib/words.js";
 import * as kinds from "../marked/main.js";
 import { review } from "../student/finished.js";
@@ -26,13 +25,7 @@ export function wayBack({ returnCode }, { has_codes }) {
 }
 
 /** @param {Player} player */
-function leaving(player) {
-  const leave = () => {
-    forgetNews();
-    player.leave();
-  };
-  return h("p.leaving", button("link", leave, t("work-stop")));
-}
+const leaving = (player) => h("p.leaving", button("link", () => player.leave(), t("work-stop")));
 
 /** @param {Work} work @param {Lobby} lobby @param {Terms} terms @returns {Screen} */
 export function introduction({ player }, { title, of }, terms) {
