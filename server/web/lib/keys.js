@@ -1,7 +1,7 @@
 // Single-key shortcuts. They can be turned off, since speech input would set them off by accident.
 
 import { h } from "./dom.js";
-import { redraw } from "./page.js";
+import { redraw, redrawing } from "./page.js";
 import { thisBrowser } from "./storage.js";
 
 let on = thisBrowser.get("keys") !== false;
@@ -22,9 +22,6 @@ export function onKey(press) {
 
 /** @param {string} label */
 export function keySwitch(label) {
-  const onchange = () => {
-    thisBrowser.set("keys", (on = !on));
-    redraw();
-  };
+  const onchange = redrawing(() => thisBrowser.set("keys", (on = !on)));
   return h("label.switch", h("input", { type: "checkbox", checked: on, onchange }), label);
 }

@@ -44,6 +44,12 @@ export function redraw() {
   due = true;
 }
 
+/** An event's handler that does this, and then draws the view. @template [E=Event] @param {(event: E) => unknown} act */
+export const redrawing = (act) => (/** @type {E} */ event) => {
+  act(event);
+  redraw();
+};
+
 /** Leaves nothing that was read out for the next person at this device. */
 export const forgetNews = () => log.replaceChildren();
 

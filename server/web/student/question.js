@@ -5,7 +5,7 @@
 /** @import { Answer, Player } from "./player.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { letters, lull, spokenQuestion } from "../lib/words.js";
 import { about, moreChoices, prompt, tiles } from "../ui/question.js";
 
@@ -18,10 +18,7 @@ const label = ({ delivery }) => (delivery === "waiting" ? t("tag-waiting") : del
 export function pickOne(question, player) {
   const answer = player.answerTo(question.round);
   const letter = answer?.choice ?? answer?.response?.choices?.[0] ?? "";
-  const pick = (/** @type {string} */ letter) => {
-    player.pick(letter);
-    redraw();
-  };
+  const pick = redrawing((/** @type {string} */ letter) => player.pick(letter));
   return tiles(question, pick, answer && { letter, label: label(answer) });
 }
 

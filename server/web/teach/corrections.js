@@ -4,7 +4,7 @@
 import { h } from "../lib/dom.js";
 import { isScored, isTyped } from "../lib/kinds.js";
 import { figure, t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { LETTERS, dotted } from "../lib/words.js";
 import { call } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
@@ -61,10 +61,7 @@ function chosen({ choices, correct, counts, rich }, draft) {
   return h("ul.key", choices.map((text, at) => {
     const letter = LETTERS[at];
     const isRight = (draft?.correct ?? correct).includes(letter);
-    const onchange = () => {
-      if (draft) draft.correct = LETTERS.filter((one) => draft.correct.includes(one) !== (one === letter));
-      redraw();
-    };
+    const onchange = redrawing(() => draft && (draft.correct = LETTERS.filter((one) => draft.correct.includes(one) !== (one === letter))));
     const words = [authored(text, rich?.choices?.[at], true), h("span.pill", figure(counts[at] ?? 0))];
     return h("li", { class: isRight && "is-right" }, draft ? h("label.switch", h("input", { type: "checkbox", checked: isRight, onchange }), words) : [mark(isRight), words].flat());
   }));

@@ -7,7 +7,7 @@
 /** @import { Class } from "./students.js" */
 import { h } from "../lib/dom.js";
 import { each, figure, t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { ask, call } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
@@ -68,10 +68,7 @@ export function game(id) {
 function student({ students }, { seat, name }, now, settle) {
   const offered = students.filter((one) => one.student === now || (!one.has_left && (students.length <= 50 || choosing === seat)));
   const options = [...(now === undefined ? [["?", t("choose-student")]] : []), ["", t("not-of-class")], ...offered.map((one) => [`${one.student}`, one.name])];
-  const onfocus = () => {
-    choosing = seat;
-    redraw();
-  };
+  const onfocus = redrawing(() => (choosing = seat));
   return select(now === undefined ? "?" : `${now ?? ""}`, options, (to) => to === "?" || settle(to ? Number(to) : null),
     { "aria-label": `${t("column-student")}: ${name}`, "aria-invalid": now === undefined, onfocus: students.length > 50 ? onfocus : null });
 }

@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
 import { formats, t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redraw, redrawing } from "../lib/page.js";
 import { wholePercent } from "../lib/words.js";
 import { Refused } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
@@ -29,10 +29,7 @@ export const sign = (name) => h("svg.icon.thin", { viewBox: "0 0 24 24", "aria-h
 
 /** A button that is only a sign. @param {keyof typeof LINES} name @param {string} label @param {(() => void) | false} act With none, it is greyed. */
 export function tool(name, label, act) {
-  const onclick = () => {
-    if (act) act();
-    redraw();
-  };
+  const onclick = redrawing(() => act && act());
   return h("button.tool", { type: "button", title: label, "aria-label": label, "aria-disabled": !act, onclick }, sign(name));
 }
 
@@ -59,10 +56,7 @@ export const typed = ({ target }) => /** @type {HTMLInputElement} */ (target).va
 
 /** The props of a field that shows `value`. Setting it moves the caret, so it is set only when it differs. @param {string} value @param {(text: string) => void} change */
 export function bound(value, change) {
-  const oninput = (/** @type {Event} */ event) => {
-    change(typed(event));
-    redraw();
-  };
+  const oninput = redrawing((event) => change(typed(event)));
   return { oninput, sync: (/** @type {HTMLInputElement} */ field) => field.value === value || (field.value = value) };
 }
 
@@ -89,10 +83,7 @@ export const select = (value, options, change, props = {}) =>
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change @param {string} [name] Makes it a radio button. */
 export function tick(label, checked, change, name) {
-  const onchange = () => {
-    change(!checked);
-    redraw();
-  };
+  const onchange = redrawing(() => change(!checked));
   return h("label.switch", h("input", { type: name ? "radio" : "checkbox", name, required: name && "", checked, onchange }), isolated(label));
 }
 

@@ -5,7 +5,7 @@
 /** @import { TeacherApp } from "./app.js" */
 import { h } from "../lib/dom.js";
 import { figure, t, teamName } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { dotted } from "../lib/words.js";
 import { strikes } from "../ui/board.js";
 import { button } from "../ui/chrome.js";
@@ -82,10 +82,7 @@ function absent(names) {
 }
 
 function order() {
-  const onchange = () => {
-    [newestFirst, page] = [!newestFirst, 0];
-    redraw();
-  };
+  const onchange = redrawing(() => ([newestFirst, page] = [!newestFirst, 0]));
   return h("label.switch", h("input", { type: "checkbox", checked: newestFirst, onchange }), t("newest-first"));
 }
 
@@ -105,20 +102,14 @@ export function markedActions(app) {
 }
 
 function finder() {
-  const oninput = (/** @type {Event} */ event) => {
-    [search, page] = [/** @type {HTMLInputElement} */ (event.target).value, 0];
-    redraw();
-  };
+  const oninput = redrawing((event) => ([search, page] = [/** @type {HTMLInputElement} */ (event.target).value, 0]));
   return h("input.field", { type: "search", value: search, placeholder: t("find-placeholder"), "aria-label": t("find-label"), oninput });
 }
 
 /** @param {ClassRow[]} everyone @param {Phase} phase */
 function filters(everyone, phase) {
   const chips = Object.entries(FILTERS).map(([name, { label, test }]) => {
-    const onclick = () => {
-      [filter, page] = [name, 0];
-      redraw();
-    };
+    const onclick = redrawing(() => ([filter, page] = [name, 0]));
     const many = everyone.filter((player) => test(player, phase)).length;
     return (many > 0 || !RARE_FILTERS.includes(name))
       && h("button", { key: name, type: "button", "aria-pressed": name === filter, onclick }, label(), " ", h("b", figure(many)));
@@ -129,10 +120,7 @@ function filters(everyone, phase) {
 /** @param {ClassRow[]} players @param {string} label */
 function tick(players, label) {
   const checked = players.every((player) => marked.has(player.seat));
-  const onchange = () => {
-    players.forEach((player) => (checked ? marked.delete(player.seat) : marked.add(player.seat)));
-    redraw();
-  };
+  const onchange = redrawing(() => players.forEach((player) => (checked ? marked.delete(player.seat) : marked.add(player.seat))));
   return h("label.switch", h("input", { type: "checkbox", checked, onchange }), h("span.unseen", label));
 }
 

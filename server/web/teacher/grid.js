@@ -6,7 +6,7 @@
 /** @import { TeacherApp } from "./app.js" */
 import { h, submitted } from "../lib/dom.js";
 import { figure, t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redraw, redrawing } from "../lib/page.js";
 import { dotted, wholePercent } from "../lib/words.js";
 import { daysAfter, forField, fromField } from "../options/times.js";
 import { short } from "../room/invite.js";
@@ -72,7 +72,7 @@ export function grid(app, { of }, work) {
         h("p", t("join-at"), " ", h("b", { dir: "ltr" }, short(link)), " ", button("link", () => app.show("join"), t("act-how-to-join"))),
         work.has_codes && h("p.soft", t("students-need-codes")),
         /^(localhost|127\.0\.0\.1)$/.test(location.hostname) && h("p.soft", t("only-while-on"))),
-      h("label.switch", h("input", { type: "checkbox", checked: hidesNames, onchange: toggleNames }), t("hide-names"))),
+      h("label.switch", h("input", { type: "checkbox", checked: hidesNames, onchange: redrawing(() => (hidesNames = !hidesNames)) }), t("hide-names"))),
     all.length === 0 ? h("p.soft", t("waiting-for-players")) : h("div.card.scrolls", { role: "region", "aria-label": t("tab-grid"), tabindex: 0 },
       h("table.grid",
         h("thead", h("tr", [t("column-name"), t("grid-where"), t("grid-mark")].map((label) => h("th", { scope: "col" }, label)), numbers.map(heading))),
@@ -80,11 +80,6 @@ export function grid(app, { of }, work) {
         h("tfoot", h("tr", h("th", { scope: "row", colspan: 3 }, t("grid-percent-right")), numbers.map(share))))),
     all.length > most && button("link", () => (page = first + most < all.length ? page + 1 : 0), t("grid-more-students")),
   ];
-}
-
-function toggleNames() {
-  hidesNames = !hidesNames;
-  redraw();
 }
 
 /** @param {GridRow} row */

@@ -10,7 +10,7 @@ import { h, submitted } from "../lib/dom.js";
 import { onKey } from "../lib/keys.js";
 import { isTyped } from "../lib/kinds.js";
 import { say, t } from "../lib/language.js";
-import { redraw, start } from "../lib/page.js";
+import { redrawing, start } from "../lib/page.js";
 import { dotted, lull, progress } from "../lib/words.js";
 import { corner, present } from "../room/invite.js";
 import { outlook, turnout } from "../room/round.js";
@@ -172,20 +172,14 @@ function status(phase) {
 /** @param {Panel} panel @param {string} label */
 function tab(panel, label) {
   const current = panel === (TABS[app.panel] ?? "more");
-  const onclick = () => {
-    app.show(panel);
-    redraw();
-  };
+  const onclick = redrawing(() => app.show(panel));
   return h("button", { type: "button", "aria-current": current, onclick }, label);
 }
 
 /** @param {Action} action */
 function control(action) {
   const isLead = action.place === "lead";
-  const onclick = () => {
-    if (leadRest.isOver || !isLead) action.act();
-    redraw();
-  };
+  const onclick = redrawing(() => (leadRest.isOver || !isLead) && action.act());
   // The lead is one element throughout, so the focus stays on it for a whole game.
   const props = { key: isLead || action.key, type: "button", class: isLead && "primary", onclick, onkeydown: ignoreHeldEnter };
   return h("button.button", { ...props, "aria-disabled": isLead && !leadRest.isOver }, action.icon && icon(action.icon), action.label, isKeyed(action) && keyCap(action));

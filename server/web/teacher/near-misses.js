@@ -5,7 +5,7 @@
 import { h } from "../lib/dom.js";
 import { isTyped } from "../lib/kinds.js";
 import { t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { nearness, tally } from "../room/typed.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
@@ -48,10 +48,7 @@ export function nearMisses(app, board) {
   const { next, last, accept, undo } = offers(app, board);
   const hidden = groups.reduce((sum, group) => sum + (group.hidden ? group.count : 0), 0);
   const control = (/** @type {string} */ key, /** @type {() => void} */ act, /** @type {string} */ label, /** @type {string} */ text) => {
-    const onclick = () => {
-      act();
-      redraw();
-    };
+    const onclick = redrawing(() => act());
     const props = { type: "button", "aria-disabled": !accepted.rest.isOver, onclick, onkeydown: ignoreHeldEnter };
     return h("button.button", props, label, h("span.unseen", " ", text), keyCap({ key }));
   };

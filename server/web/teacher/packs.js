@@ -4,7 +4,7 @@
 /** @import { TeacherApp } from "./app.js" */
 import { h, submitted } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { separator } from "../lib/words.js";
 import { amount, chosenSettings, settingsFields } from "../options/fields.js";
 import { isolated } from "../ui/text.js";
@@ -24,10 +24,7 @@ export function packs(app) {
     if (source === "pack") begin({ type: "play_pack", pack: name, count, settings });
     else void library.play(name, { count, settings }, begin);
   });
-  const oninput = (/** @type {Event} */ { target }) => {
-    search = /** @type {HTMLInputElement} */ (target).value;
-    redraw();
-  };
+  const oninput = redrawing(({ target }) => (search = /** @type {HTMLInputElement} */ (target).value));
   const own = library.quizzes.filter(({ questions }) => questions > 0);
   const found = own.filter(({ title }) => title.toLowerCase().includes(search.trim().toLowerCase())).slice(0, FEW);
   const first = found.length > 0 ? `own ${found[0].id}` : `pack ${packs[0]?.name}`;

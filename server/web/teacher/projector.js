@@ -5,7 +5,7 @@ import { code, root } from "../lib/address.js";
 import { PROJECTOR_LANGUAGE } from "../lib/choose-language.js";
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { thisBrowser } from "../lib/storage.js";
 import { languageMenu } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
@@ -31,9 +31,6 @@ export const projectorAddress = ({ room }) =>
   h("p.soft", withLink(t("projector-elsewhere", { link: LINK }), `${room.links[0]}/${path()}`));
 
 export function projectorLanguage() {
-  const pick = (/** @type {string} */ to) => {
-    thisBrowser.set(PROJECTOR_LANGUAGE, (picked = to));
-    redraw();
-  };
+  const pick = redrawing((/** @type {string} */ to) => thisBrowser.set(PROJECTOR_LANGUAGE, (picked = to)));
   return h("label.language", h("span", t("projector-language")), languageMenu(t("projector-language"), tag(), pick));
 }

@@ -8,7 +8,7 @@ import { root } from "../lib/address.js";
 import { chooseLanguage } from "../lib/choose-language.js";
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redraw, redrawing } from "../lib/page.js";
 import { progress } from "../lib/words.js";
 import { hue, icon, shapes } from "./icon.js";
 import { isolated } from "./text.js";
@@ -36,11 +36,7 @@ export function codeKeys(code) {
 
 /** @param {string} spec @param {() => void} act @param {...Child} label */
 export function button(spec, act, ...label) {
-  const onclick = () => {
-    act();
-    redraw();
-  };
-  return h(`button.${spec}`, { type: "button", onclick }, ...label);
+  return h(`button.${spec}`, { type: "button", onclick: redrawing(() => act()) }, ...label);
 }
 
 /** @param {string} spec */
@@ -111,11 +107,7 @@ export function dialog(content, dismiss) {
     }
     if (!content && element.open) element.close();
   };
-  const oncancel = () => {
-    dismiss();
-    redraw();
-  };
   const [title, ...rest] = content ?? [];
-  return h("dialog.card", { sync, oncancel, "aria-labelledby": "asking" },
+  return h("dialog.card", { sync, oncancel: redrawing(dismiss), "aria-labelledby": "asking" },
     content && h("h2", { id: "asking" }, title), ...rest);
 }

@@ -8,7 +8,7 @@ import { form } from "../answering/main.js";
 import { loadLanguage } from "../lib/choose-language.js";
 import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redraw, redrawing } from "../lib/page.js";
 import { answering, marked } from "../student/parts.js";
 import { question } from "../student/question.js";
 import { backdrop, banner, button, dialog, languageSwitch } from "../ui/chrome.js";
@@ -72,10 +72,7 @@ function progress({ player, showing, wanted, isSending, unsent }) {
 function steps(work, phase, terms) {
   const lead = (/** @type {string} */ label, /** @type {() => void} */ act, isReady = true) => {
     // A double click must not skip a question, or hand in.
-    const onclick = (/** @type {MouseEvent} */ { detail }) => {
-      if (detail < 2) act();
-      redraw();
-    };
+    const onclick = redrawing((/** @type {MouseEvent} */ { detail }) => detail > 1 || act());
     return h("button.button", { key: "lead", type: "button", class: isReady && "primary", "aria-busy": !!work.wanted, onclick }, label, icon("next"));
   };
   if (!("number" in phase)) {
@@ -96,10 +93,7 @@ function questions(work, { of }, terms) {
   const { player, blanks } = work;
   const one = (/** @type {number} */ number) => {
     const isBlank = blanks.includes(number);
-    const onclick = () => {
-      work.go(number);
-      redraw();
-    };
+    const onclick = redrawing(() => work.go(number));
     const label = isBlank ? t("work-is-blank", { number }) : t("work-is-answered", { number });
     return h("li", h("button", { type: "button", class: !isBlank && "answered", "aria-current": number === work.showing?.number, "aria-label": label, onclick }, figure(number), !isBlank && icon("right")));
   };

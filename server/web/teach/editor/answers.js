@@ -6,7 +6,7 @@
 import { h } from "../../lib/dom.js";
 import { isTyped } from "../../lib/kinds.js";
 import { figure, t } from "../../lib/language.js";
-import { redraw } from "../../lib/page.js";
+import { redrawing } from "../../lib/page.js";
 import { LETTERS } from "../../lib/words.js";
 import { button } from "../../ui/chrome.js";
 import { icon } from "../../ui/icon.js";
@@ -59,10 +59,7 @@ function line(edits, answer, at) {
     h("input.field", { key: name, "aria-label": label, placeholder: label, maxlength: 200, ...focusable(edits, name, bound(read(question), (text) => edits.edit(write(question, text), name))) });
   const label = isLettered ? t("choice-lettered", { letter: LETTERS[at] }) : isTyped(question) ? t("answer-numbered", { number })
     : kind === "match" ? t("match-numbered", { number }) : t("item-numbered", { number });
-  const onchange = () => {
-    markRight(edits, at);
-    redraw();
-  };
+  const onchange = redrawing(() => markRight(edits, at));
   const move = (/** @type {number} */ to) => to in answers && (() => edits.edit({ answers: moved(answers, at, to) }));
   return h("li", { class: isTicked(kind) && answer.right && "is-right" },
     isTicked(kind) && h("label.switch", h("input", { type: kind === "single" ? "radio" : "checkbox", name: "right", checked: answer.right, "aria-label": t("is-right", { choice: label }), onchange })),

@@ -6,7 +6,7 @@
 import { h } from "../../lib/dom.js";
 import { isScored } from "../../lib/kinds.js";
 import { asciiDigits, t } from "../../lib/language.js";
-import { redraw } from "../../lib/page.js";
+import { redrawing } from "../../lib/page.js";
 import { bound, select, tick, tool, typed } from "../parts.js";
 import { kindNames, levelNames } from "../question.js";
 import { answers } from "./answers.js";
@@ -33,10 +33,7 @@ export function form(edits) {
     tick(label, question[name], (on) => edits.edit({ [name]: on }));
   const place = {
     type: "number", min: 1, max: questions.length, "aria-label": t("question-place"), title: t("question-place"),
-    onchange: (/** @type {Event} */ event) => {
-      edits.move(Math.min(questions.length, Number(typed(event))) - 1);
-      redraw();
-    },
+    onchange: redrawing((event) => edits.move(Math.min(questions.length, Number(typed(event))) - 1)),
     sync: (/** @type {HTMLInputElement} */ field) => (field === document.activeElement && field.dataset.at === `${at}`) || Object.assign(field, { value: at + 1 }).setAttribute("data-at", `${at}`),
   };
   const categories = [...new Set(questions.map(({ category }) => category))].filter(Boolean).slice(0, 50);

@@ -4,7 +4,7 @@
 /** @import { Edits } from "./edits.js" */
 import { h } from "../../lib/dom.js";
 import { figure, t } from "../../lib/language.js";
-import { redraw } from "../../lib/page.js";
+import { redraw, redrawing } from "../../lib/page.js";
 import { button } from "../../ui/chrome.js";
 import { icon } from "../../ui/icon.js";
 import { isolated } from "../../ui/text.js";
@@ -38,10 +38,7 @@ export function outline(edits) {
     if (followed === (followed = `${chosen.id} ${place}`)) return;
     queueMicrotask(() => (list.scrollTop = Math.min(place * pixels, Math.max(list.scrollTop, (place + 1) * pixels - list.clientHeight))));
   };
-  const onscroll = (/** @type {Event} */ { target }) => {
-    top = /** @type {Element} */ (target).scrollTop;
-    redraw();
-  };
+  const onscroll = redrawing(({ target }) => (top = /** @type {Element} */ (target).scrollTop));
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const to = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: rows.length - 1, PageUp: Math.max(0, place - 10), PageDown: Math.min(rows.length - 1, place + 10) }[event.key];
     if (to === undefined || event.altKey) return;
@@ -53,16 +50,12 @@ export function outline(edits) {
   const row = (/** @type {number} */ line) => {
     const { question, at } = rows[line];
     const isChosen = question === chosen;
-    const then = (/** @type {() => void} */ act) => () => {
-      act();
-      redraw();
-    };
     const sync = (/** @type {HTMLElement} */ element) => {
       if (!isChosen || edits.focus !== "outline") return;
       edits.focus = null;
       queueMicrotask(() => element.focus({ preventScroll: true }));
     };
-    const onclick = then(() => {
+    const onclick = redrawing(() => {
       edits.choose(at);
       edits.focus = "prompt";
     });
@@ -71,7 +64,10 @@ export function outline(edits) {
       ondragstart: (/** @type {DragEvent} */ event) => event.dataTransfer?.setData("text/plain", `${(dragged = at) + 1}`),
       ondragend: () => (dragged = -1),
       ondragover: (/** @type {DragEvent} */ event) => void (dragged >= 0 && event.preventDefault()),
-      ondrop: (/** @type {DragEvent} */ event) => dragged >= 0 && then(() => (event.preventDefault(), edits.move(at, dragged)))(),
+      ondrop: redrawing((event) => {
+        event.preventDefault();
+        if (dragged >= 0) edits.move(at, dragged);
+      }),
     };
     return h("li", { key: question.id, vars: { "line-number": line }, ...dragging },
       h("button", { type: "button", tabindex: isChosen ? 0 : -1, "aria-current": isChosen, onclick, sync },
