@@ -21,7 +21,7 @@ export function rightOrder(round) {
     const index = LETTERS.indexOf(letter);
     return h("li", { class: hue(index), vars: { i } },
       h("span.nth", figure(i + 1)), badge(index),
-      h("div.bar", choiceAt(round, LETTERS.indexOf(letter)),
+      h("div.bar", choiceAt(round, index),
         first && h("span.track.first", { vars: { share: first[index] / (first_totals?.answered || 1) } }), rail(round, counts[index])),
       first && atFirst(first[index]), h("b", figure(counts[index])));
   };

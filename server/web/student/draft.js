@@ -11,7 +11,7 @@ const LEAD_MS = 500;
 const HIDDEN_LAG_MS = 1000;
 
 /** @param {Response} response */
-const isBlank = ({ text, choices }) => !text?.trim() && !choices?.some(Boolean);
+export const isBlank = ({ text, choices }) => !text?.trim() && !choices?.some(Boolean);
 
 /** How long a draft can still wait. @param {Phase} phase */
 function patience(phase) {

@@ -7,6 +7,7 @@ import { redraw, redrawing } from "../lib/page.js";
 import { wholePercent } from "../lib/words.js";
 import { Refused } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
+import { svg } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { faultOf, inTurn, isBusy, refresh } from "./data.js";
 import { complain } from "./notices.js";
@@ -25,7 +26,7 @@ const LINES = {
 };
 
 /** @param {keyof typeof LINES} name */
-export const sign = (name) => h("svg.icon.thin", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: LINES[name] }));
+export const sign = (name) => svg("svg.icon.thin", LINES[name]);
 
 /** A button that is only a sign. @param {keyof typeof LINES} name @param {string} label @param {(() => void) | false} act With none, it is greyed. */
 export function tool(name, label, act) {

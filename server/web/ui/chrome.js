@@ -20,9 +20,8 @@ export const backdrop = () => shapes("div.backdrop", 6);
 
 export const brand = () => h("span.brand", { dir: "ltr" }, shapes("span.logo", 4), "quizcast");
 
-/** The quiz and how far it has got. @param {Phase} phase */
-export function heading(phase) {
-  const share = "number" in phase ? phase.number / phase.of : Number(phase.type === "finished");
+/** The quiz and how far it has got. @param {Phase} phase @param {number} [share] */
+export function heading(phase, share = "number" in phase ? phase.number / phase.of : Number(phase.type === "finished")) {
   return h("div.heading", { vars: { share } },
     shapes("span.logo", 4),
     h("p", h("strong", isolated(phase.title)), h("span", progress(phase))));

@@ -30,7 +30,7 @@ const LINES = {
 };
 
 /** @param {string} spec @param {string} d */
-const svg = (spec, d) => h(spec, { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
+export const svg = (spec, d) => h(spec, { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
 
 /** @param {keyof typeof LINES} name */
 export const icon = (name) => svg(`svg.icon.icon-${name}`, LINES[name]);

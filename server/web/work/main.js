@@ -9,10 +9,11 @@ import { loadLanguage } from "../lib/choose-language.js";
 import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/language.js";
 import { redraw, redrawing } from "../lib/page.js";
+import { progress } from "../lib/words.js";
 import { answering, marked } from "../student/parts.js";
 import { question } from "../student/question.js";
-import { backdrop, banner, button, dialog, languageSwitch } from "../ui/chrome.js";
-import { icon, shapes } from "../ui/icon.js";
+import { backdrop, banner, button, dialog, heading, languageSwitch } from "../ui/chrome.js";
+import { icon } from "../ui/icon.js";
 import { timer } from "../ui/question.js";
 import { isolated, rich } from "../ui/text.js";
 import { handedIn, introduction, result, wayBack } from "./screens.js";
@@ -37,15 +38,14 @@ export function view(player, phase, terms) {
   const { content, status, mood, news } = phase.type === "lobby" ? introduction(work, phase, terms)
     : phase.type === "finished" ? handedIn(work, phase, terms)
       : phase.type === "scoreboard" ? result(phase) : phase.kind === "single" ? question(phase, player) : form(phase, player);
-  const [said, look] = progress(work) ?? [status, mood];
-  const place = "number" in phase ? t("question-progress", { number: phase.number, of: phase.of }) : t("questions", { questions: phase.of });
+  const [said, look] = saveStatus(work) ?? [status, mood];
   const seconds = work.clock?.seconds ?? Infinity;
   const left = work.clock && (terms.limit_ms || seconds < 3600) && timeLeft(seconds);
   const call = CALLS.filter((minutes) => seconds <= minutes * 60).pop();
   const body = [
     backdrop(),
     h("header.top",
-      h("div.heading", { vars: { share: 1 - work.blanks.length / (phase.of || 1) } }, shapes("span.logo", 4), h("p", h("strong", isolated(phase.title)), h("span", place))),
+      heading(phase, 1 - work.blanks.length / (phase.of || 1)),
       h("p.you", h("strong", isolated(player.name)), left && h("span", { role: "timer", class: seconds <= 60 && "bad" }, left))),
     h(`main.work.${phase.type}`, { key: phase.id }, ...content),
     h("footer.dock.own-pace",
@@ -58,11 +58,11 @@ export function view(player, phase, terms) {
     phase.has_rich && rich()?.layer(phase, player.connection),
   ];
   const clock = work.clock && !phase.clock?.running ? work.clock : phase.clock;
-  return { id: phase.id, title: place, body, clock, news: [...news.filter((one) => one !== status), !!look && said, player.hint, !!(call && left) && t("work-minutes-left", { minutes: call ?? 0 })] };
+  return { id: phase.id, title: progress(phase), body, clock, news: [...news.filter((one) => one !== status), !!look && said, player.hint, !!(call && left) && t("work-minutes-left", { minutes: call ?? 0 })] };
 }
 
-/** How far what they have done has got, where the question's own words do not say. @param {Work} work */
-function progress({ player, showing, wanted, isSending, unsent }) {
+/** Whether what they have done is saved, where the question's own words do not say. @param {Work} work */
+function saveStatus({ player, showing, wanted, isSending, unsent }) {
   if (wanted || isSending) return player.connection.state === "up" ? null : [t("work-will-be-sent"), "wary"];
   if (showing?.type !== "question" || player.answerTo(showing.round)?.delivery !== "confirmed" || unsent) return null;
   return [showing.change_answers ? t("work-saved-changeable") : t("work-saved"), "good"];

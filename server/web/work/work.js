@@ -5,6 +5,7 @@
 /** @import { Seat } from "../student/seats.js" */
 import { Form } from "../answering/main.js";
 import { Countdown } from "../lib/phase.js";
+import { isBlank } from "../student/draft.js";
 import * as seats from "../student/seats.js";
 
 export class Work {
@@ -47,9 +48,8 @@ export class Work {
   get unsent() {
     const { player, showing, player: { draft: { kept } } } = this;
     if (showing?.type !== "question" || kept?.round !== showing.round) return null;
-    const { text, choices } = kept.response;
     const { isSent, isLocked } = new Form(showing, player);
-    return (text?.trim() || choices?.some(Boolean)) && !isSent && !isLocked ? kept.response : null;
+    return isBlank(kept.response) || isSent || isLocked ? null : kept.response;
   }
 
   /** @param {number} number */
