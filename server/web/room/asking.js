@@ -4,8 +4,11 @@
 import { h } from "../lib/dom.js";
 import { howToAnswer, isTyped } from "../lib/kinds.js";
 import { figure, t } from "../lib/language.js";
-import { about, isMany, prompt, tiles } from "../ui/question.js";
+import { about, prompt, tiles } from "../ui/question.js";
 import { askedDirection, isolated, itemAt, longestWord } from "../ui/text.js";
+
+/** Whether these are more than a single choice can have, and so are set closer. @param {string[]} texts */
+export const isMany = (texts) => texts.length > 6;
 
 /** @param {Question} question */
 export function asking(question) {

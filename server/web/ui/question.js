@@ -55,9 +55,6 @@ export function tilesLook(asked) {
   return { class: long && "long", dir: askedDirection(asked), vars: { longest: longestWord(asked.choices) } };
 }
 
-/** Whether these are more than a single choice can have, and so are set closer. @param {string[]} texts */
-export const isMany = (texts) => texts.length > 6;
-
 /** A button that floats above the dock for as long as a choice lies below it. @param {Asked} asked */
 export function moreChoices({ kind }) {
   // Other kinds may run to several screens, none of which must be passed over.
