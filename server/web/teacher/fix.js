@@ -11,7 +11,7 @@ import { button } from "../ui/chrome.js";
 import { prompt } from "../ui/question.js";
 import { correction } from "../ui/reveal.js";
 import { askedDirection } from "../ui/text.js";
-import { back } from "./more.js";
+import { back } from "./parts.js";
 import { rekey } from "./rekey.js";
 import { responses } from "./responses.js";
 

@@ -1,20 +1,18 @@
-// Work at each student's own pace, as its teacher sees it: the grid of students by questions, and changing its terms.
+// Work at each student's own pace, as its teacher sees it: the grid of students by questions.
 
 /** @import { GridRow, Work } from "../protocol.js" */
 /** @import { Phase } from "../lib/phase.js" */
 /** @import { Action } from "./actions.js" */
 /** @import { TeacherApp } from "./app.js" */
-import { h, submitted } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/language.js";
 import { redraw, redrawing } from "../lib/page.js";
 import { dotted, wholePercent } from "../lib/words.js";
-import { daysAfter, forField, fromField } from "../options/times.js";
 import { short } from "../room/invite.js";
 import { button } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
-import { due, moment } from "../work/words.js";
-import { back } from "./more.js";
+import { due } from "../work/words.js";
 
 /** A student who has been on a question for this long, and is still there, is stuck. */
 const STUCK_AFTER_MS = 120000;
@@ -96,27 +94,4 @@ function cell({ cells, round }, number) {
     : outcome === "partial" ? [t("grid-partly"), "½"] : outcome === "void" ? [t("grid-not-asked"), "–"] : outcome ? [t("grid-given"), "•"]
       : round === number ? [t("grid-on-it"), "…"] : [t("grid-blank"), ""];
   return h("td.cell", h("span", { class: `is-${outcome ?? (round === number ? "current" : "blank")}`, role: "img", "aria-label": words, title: words }, sign));
-}
-
-/** The class's due time, or one student's and what else can be done for them. @param {TeacherApp} app @param {Work} work */
-export function terms(app, work) {
-  const row = app.room.grid.find((one) => one.row === app.subject);
-  const now = row?.due ?? work.due;
-  const set = (/** @type {string | null} */ time) =>
-    app.sendAndShowGame({ type: "set_due", due: time, row: row?.row }, time && t("work-due", { time: moment(time) }));
-  const from = new Date(Math.max(Date.now(), Date.parse(now ?? "") || 0));
-  const { seat = null, name = "" } = row ?? {};
-  return [
-    back(t("tab-grid"), () => app.show("game")),
-    h("h1", row ? isolated(name) : t("move-due")),
-    h("form.card.new-due", { onsubmit: submitted((value) => set(fromField(value("due")))) },
-      h("p", now ? t("work-due", { time: moment(now) }) : t("open-until-ended")),
-      h("div", now && [1, 7].map((days) => button("button", () => set(daysAfter(from, days).toISOString()), t("days-more", { days })))),
-      h("div", h("label", t("new-due-time"), h("input.field", { type: "datetime-local", name: "due", required: "", value: forField(daysAfter(from, now ? 0 : 1)) })),
-        h("button.button.primary", t("save-due"))),
-      (row ? row.due : work.due) && h("div", button("link", () => set(null), row ? t("same-as-class") : t("no-due-time")))),
-    seat !== null && h("div.card.new-due", h("div",
-      row?.stage === "done" && button("button.primary", () => app.sendAndShowGame({ type: "allow_attempt", seat }, t("has-another-attempt", { name })), t("allow-attempt")),
-      button("button", () => app.show("student", seat), t("more-for-student")))),
-  ];
 }

@@ -23,14 +23,16 @@ import { rich } from "../ui/text.js";
 import { actions } from "./actions.js";
 import { classList, markedActions, showFlagged } from "./class.js";
 import { TeacherApp } from "./app.js";
+import { dueTime } from "./due.js";
 import { fix, fixActions, picked } from "./fix.js";
 import { game } from "./game.js";
-import { grid, howFar, terms } from "./grid.js";
+import { grid, howFar } from "./grid.js";
 import { HOME } from "./library.js";
-import { hostKey, howToJoin, keyCap, menu } from "./more.js";
+import { hostKey, howToJoin, menu } from "./more.js";
 import { pressOnResult, spokenOffer } from "./near-misses.js";
 import { optionActions, options } from "./options.js";
 import { packActions, packs } from "./packs.js";
+import { keyCap } from "./parts.js";
 import { request, whoAsks } from "./requests.js";
 import { REST_MS, Rest, ignoreHeldEnter } from "./rest.js";
 import { student } from "./student.js";
@@ -125,7 +127,7 @@ function running(phase, offers) {
   if (app.panel === "student" && !player) app.show("class");
   const panels = {
     game: () => (phase.work ? grid(app, phase, phase.work) : game(app, phase)),
-    due: () => (phase.work ? terms(app, phase.work) : []),
+    due: () => (phase.work ? dueTime(app, phase.work) : []),
     class: () => classList(app, phase),
     student: () => (player ? student(app, phase, player) : []),
     fix: () => fix(app),

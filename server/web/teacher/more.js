@@ -9,14 +9,8 @@ import { checks, invite } from "../room/invite.js";
 import { isFullBoard, toggleFullBoard } from "../room/leaders.js";
 import { qr } from "../room/qr.js";
 import { button, languageSwitch } from "../ui/chrome.js";
-import { icon } from "../ui/icon.js";
+import { keyCap } from "./parts.js";
 import { projectorAddress, projectorLanguage, projectorLink } from "./projector.js";
-
-/** @param {{ key: string }} action */
-export const keyCap = ({ key }) => h("kbd", { "aria-hidden": true, dir: "ltr" }, key === " " ? t("key-space") : key);
-
-/** The way up from a panel's second step. @param {string} label @param {() => void} act */
-export const back = (label, act) => button("link.back", act, icon("next"), label);
 
 /** @param {TeacherApp} app @param {Action[]} actions */
 export function menu(app, actions) {

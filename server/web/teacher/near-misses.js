@@ -9,7 +9,7 @@ import { redrawing } from "../lib/page.js";
 import { nearness, tally } from "../room/typed.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
-import { keyCap } from "./more.js";
+import { keyCap } from "./parts.js";
 import { askToReadHidden } from "./responses.js";
 import { Rest, ignoreHeldEnter } from "./rest.js";
 

@@ -9,7 +9,7 @@ import { redrawing } from "../lib/page.js";
 import { thisBrowser } from "../lib/storage.js";
 import { languageMenu } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
-import { LINK, withLink } from "./link.js";
+import { LINK, withLink } from "./parts.js";
 
 /** Kept here too, for a browser that blocks storage. */
 let picked = "";

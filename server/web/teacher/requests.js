@@ -5,7 +5,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { button } from "../ui/chrome.js";
-import { keyCap } from "./more.js";
+import { keyCap } from "./parts.js";
 
 /** This page may be on the projector, so a name that looks rude waits to be asked for. @param {TeacherApp} app */
 export function whoAsks({ room: { asking: [first, ...others] } }) {

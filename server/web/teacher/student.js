@@ -10,8 +10,7 @@ import { dotted } from "../lib/words.js";
 import { strikes } from "../ui/board.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
-import { LINK, withLink } from "./link.js";
-import { back } from "./more.js";
+import { LINK, back, withLink } from "./parts.js";
 import { askToRemove } from "./removal.js";
 
 const USUAL_FACTORS = [1, 1.25, 1.5, 2, "unlimited"];
