@@ -36,9 +36,6 @@ export const USUAL = {
 
 /** All the settings of a game that is about to begin. @param {Settings} now @param {boolean} fromRoster */
 export function settingsFields(now, fromRoster) {
-  /** It is set without undoing what the teacher has since done to it. @param {string} name @param {boolean} on @param {string} label */
-  const box = (name, on, label) =>
-    h("label.switch", h("input", { type: "checkbox", name, sync: (/** @type {HTMLInputElement} */ input) => (input.defaultChecked = on) }), label);
   return [
     h("div.options.timing",
       amount(t("setting-seconds"), { name: "seconds", value: now.seconds, placeholder: t("as-written") }),
@@ -67,6 +64,12 @@ export function chosenSettings(value) {
     ...chosenOptions(value),
   };
 }
+
+/** Sets a box without undoing what the teacher has since done to it. @param {boolean} on */
+export const tickAtFirst = (on) => (/** @type {HTMLInputElement} */ input) => (input.defaultChecked = on);
+
+/** @param {string} name @param {boolean} on @param {string} label */
+const box = (name, on, label) => h("label.switch", h("input", { type: "checkbox", name, sync: tickAtFirst(on) }), label);
 
 /** @param {string} label @param {{ name: string } & Record<string, unknown>} props */
 export const amount = (label, props) => h("label", { key: props.name }, label, h("input.field", { type: "number", min: 0, max: 86400, ...props }));

@@ -9,6 +9,8 @@ import { teacherKey } from "./keyring.js";
 /** @typedef {{ class?: string | null, count?: number | null, order?: string | null, level?: string | null, category?: string | null, shuffle_choices?: boolean, settings?: import("../protocol.js").Settings, own_pace?: Partial<import("../protocol.js").OwnPace>, practice?: boolean }} Setup */
 /** @typedef {{ id: string, title: string, questions: number, used: string, setup: Setup | null }} ListedQuiz */
 
+export const isOnThisComputer = ["127.0.0.1", "localhost"].includes(location.hostname);
+
 /** A browser sends a request this short even if its tab has closed. */
 const KEPT_ALIVE = 15000;
 

@@ -5,6 +5,7 @@
 import { h, submitted } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { redraw, start } from "../lib/page.js";
+import { isOnThisComputer } from "../staff/api.js";
 import { guardClicks } from "../staff/clicks.js";
 import { borrowKey, followSignOut, keepTeacherKey, lendKeys, signOut, teacherKey } from "../staff/keyring.js";
 import { backdrop, brand, button, card, field, languageSwitch } from "../ui/chrome.js";
@@ -42,7 +43,6 @@ const SCREENS = {
   backup: ["backup", backup],
 };
 
-const isOnThisComputer = ["127.0.0.1", "localhost"].includes(location.hostname);
 /** @type {Screen | undefined} */
 let shown;
 /** The key that has been found to be a laptop's. */

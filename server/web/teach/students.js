@@ -2,7 +2,8 @@
 
 /** @import { Screen } from "./parts.js" */
 import { h, submitted } from "../lib/dom.js";
-import { each, figure, t } from "../lib/language.js";
+import { each, t } from "../lib/language.js";
+import { USUAL_FACTORS, factorName } from "../options/extra-time.js";
 import { ask, call } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
@@ -14,7 +15,6 @@ import { bound, fileButton, href, savedOnChange, select, table, within } from ".
 /** @typedef {{ id: string, name: string, students: Student[], requires_codes: boolean }} Class */
 /** @typedef {{ class: Class, changes: { added: string[], left: string[] }, notes: string[] }} Reading */
 
-const FACTORS = [1, 1.25, 1.5, 2, "unlimited"];
 const AT_FIRST = 250;
 /** More names than this are counted, and not listed. */
 const FEW = 8;
@@ -73,8 +73,6 @@ function row(path, student) {
   const cell = (/** @type {"name" | "id" | "team"} */ field, /** @type {string} */ label) => h("td", h("input.field", {
     maxlength: 100, "aria-label": `${label}: ${name}`, ...savedOnChange(`${student.student} ${field}`, student[field] ?? "", (text) => save(path, student, { [field]: text })),
   }));
-  const factor = (/** @type {number | string} */ one) =>
-    [`${one}`, one === 1 ? t("extra-none") : typeof one === "number" ? t("extra-factor", { factor: figure(one) }) : t("extra-unlimited")];
   const giveTime = (/** @type {string} */ to) => {
     const show = (/** @type {Class} */ { students }) => students.forEach((one) => one.student === student.student && (one.extra_time = Number(to) || to));
     showAndSave(path, show, () => save(path, student, { extra_time: to }));
@@ -84,7 +82,7 @@ function row(path, student) {
     tell(() => t("student-has-left", { name }), () => inTurn(() => save(path, student, { has_left: false })));
   });
   return h("tr", { key: student.student }, cell("name", t("column-name")), cell("id", t("column-id")), cell("team", t("column-team")),
-    h("td", select(`${extra_time}`, [...new Set([...FACTORS, extra_time])].map(factor), giveTime, { "aria-label": `${t("extra-time")}: ${name}` })),
+    h("td", select(`${extra_time}`, [...new Set([...USUAL_FACTORS, extra_time])].map((one) => [`${one}`, factorName(one)]), giveTime, { "aria-label": `${t("extra-time")}: ${name}` })),
     h("td", button("link", leave, t("remove"), h("span.unseen", " ", name))));
 }
 

@@ -7,12 +7,13 @@ import { h } from "../lib/dom.js";
 import { figure, t, teamName } from "../lib/language.js";
 import { redrawing } from "../lib/page.js";
 import { dotted } from "../lib/words.js";
+import { factorName } from "../options/extra-time.js";
 import { strikes } from "../ui/board.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { askToRemove } from "./removal.js";
 import { plain } from "./search.js";
-import { extra, joined } from "./student.js";
+import { joined } from "./student.js";
 
 /** Only one page is drawn, so a lecture hall costs little more than a class. */
 const PAGE = 50;
@@ -135,7 +136,7 @@ function row(app, player, phase) {
   const facts = dotted(
     player.id,
     player.team && teamName(player.team),
-    !!player.extra_time && t("row-extra-time", { factor: extra(player.extra_time) }),
+    !!player.extra_time && t("row-extra-time", { factor: factorName(player.extra_time) }),
     newestFirst && t("row-joined", { when: joined(player, app.room) }));
   const state = stateOf(player, phase);
   return h("tr", { key: player.seat },

@@ -9,6 +9,7 @@ import { figure, t } from "../lib/language.js";
 import { redraw, redrawing } from "../lib/page.js";
 import { dotted, wholePercent } from "../lib/words.js";
 import { short } from "../room/invite.js";
+import { isOnThisComputer } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
@@ -69,7 +70,7 @@ export function grid(app, { of }, work) {
       h("div", h("h1", due(work) || t("open-until-ended")),
         h("p", t("join-at"), " ", h("b", { dir: "ltr" }, short(link)), " ", button("link", () => app.show("join"), t("act-how-to-join"))),
         work.has_codes && h("p.soft", t("students-need-codes")),
-        /^(localhost|127\.0\.0\.1)$/.test(location.hostname) && h("p.soft", t("only-while-on"))),
+        isOnThisComputer && h("p.soft", t("only-while-on"))),
       h("label.switch", h("input", { type: "checkbox", checked: hidesNames, onchange: redrawing(() => (hidesNames = !hidesNames)) }), t("hide-names"))),
     all.length === 0 ? h("p.soft", t("waiting-for-players")) : h("div.card.scrolls", { role: "region", "aria-label": t("tab-grid"), tabindex: 0 },
       h("table.grid",

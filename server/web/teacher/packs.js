@@ -6,7 +6,7 @@ import { h, submitted } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { redrawing } from "../lib/page.js";
 import { separator } from "../lib/words.js";
-import { amount, chosenSettings, settingsFields } from "../options/fields.js";
+import { amount, chosenSettings, settingsFields, tickAtFirst } from "../options/fields.js";
 import { isolated } from "../ui/text.js";
 
 /** With more quizzes than this, the rest are found by their titles. */
@@ -50,6 +50,3 @@ export function packs(app) {
 
 /** There is nothing to press until the form is there. @param {TeacherApp} app */
 export const packActions = ({ room }) => [room.packs.length > 0 && h("button.button.primary", { form: "another" }, t("open-lobby"))];
-
-/** Sets a box without undoing what the teacher has since done to it. @param {boolean} on */
-export const tickAtFirst = (on) => (/** @type {HTMLInputElement} */ input) => (input.defaultChecked = on);

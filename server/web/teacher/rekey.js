@@ -7,10 +7,10 @@ import { choiceText } from "../lib/key.js";
 import { figure, t } from "../lib/language.js";
 import { redraw } from "../lib/page.js";
 import { LETTERS } from "../lib/words.js";
+import { tickAtFirst } from "../options/fields.js";
 import { icon } from "../ui/icon.js";
 import { badge } from "../ui/question.js";
 import { askedDirection, choiceAt, itemAt } from "../ui/text.js";
-import { tickAtFirst } from "./packs.js";
 
 /** @param {TeacherApp} app @param {Reveal} round */
 export function rekey(app, round) {

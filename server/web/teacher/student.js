@@ -7,16 +7,12 @@
 import { h, submitted } from "../lib/dom.js";
 import { t, teamName } from "../lib/language.js";
 import { dotted } from "../lib/words.js";
+import { USUAL_FACTORS, factorName } from "../options/extra-time.js";
 import { strikes } from "../ui/board.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { LINK, back, withLink } from "./parts.js";
 import { askToRemove } from "./removal.js";
-
-const USUAL_FACTORS = [1, 1.25, 1.5, 2, "unlimited"];
-
-/** @param {ExtraTime} factor */
-export const extra = (factor) => (factor === 1 ? t("extra-none") : typeof factor === "number" ? t("extra-factor", { factor }) : t("extra-unlimited"));
 
 /** "3 min ago". @param {ClassRow} player @param {TeachersRoom} room */
 export function joined({ joined_ago_ms }, { classHeard }) {
@@ -80,9 +76,9 @@ function studentActions(app, phase, player) {
 /** @param {TeachersRoom} room @param {ClassRow} player */
 function extraTime(room, { seat, extra_time: now = 1 }) {
   const give = (/** @type {ExtraTime} */ factor) =>
-    room.tell({ type: "extra_time", seat, factor }, t("extra-time-given", { factor: extra(factor) }));
+    room.tell({ type: "extra_time", seat, factor }, t("extra-time-given", { factor: factorName(factor) }));
   const chips = [...new Set([...USUAL_FACTORS, now])].map((factor) =>
-    h("button", { key: factor, type: "button", "aria-pressed": factor === now, onclick: () => give(factor) }, extra(factor)));
+    h("button", { key: factor, type: "button", "aria-pressed": factor === now, onclick: () => give(factor) }, factorName(factor)));
   const other = { name: "factor", type: "number", min: 1, max: 10, step: 0.01, placeholder: t("factor-range") };
   return [
     h("div.option", h("b", { id: "extra" }, t("extra-time")), h("div.filters", { role: "group", "aria-labelledby": "extra" }, chips),
