@@ -14,7 +14,8 @@ import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { get, isBusy } from "./data.js";
 import { isSaving } from "./editor/saving.js";
-import { bound, href, loading, select, tick, titled } from "./parts.js";
+import { bound, select, tick } from "./fields.js";
+import { href, loading, titled } from "./parts.js";
 import { play } from "./rooms.js";
 
 /** @typedef {{ opens: string, due: string, minutes: string, attempts: string, feedback: string, shuffles: boolean }} Terms As their fields have them. */

@@ -5,14 +5,15 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { ask, download, fileDay } from "../staff/api.js";
 import { act, isBusy } from "./data.js";
+import { fileButton, withinLimit } from "./fields.js";
 import { tell } from "./notices.js";
-import { fileButton, sign, within, working } from "./parts.js";
+import { sign, working } from "./parts.js";
 
 const MEGABYTES = 512;
 
 /** @param {File} file */
 const restore = (file) => act("restore", async () => {
-  const { quizzes, classes, games } = await ask("POST", "backup", within(file, MEGABYTES));
+  const { quizzes, classes, games } = await ask("POST", "backup", withinLimit(file, MEGABYTES));
   tell(() => t("restored", { quizzes, classes, games }));
 });
 

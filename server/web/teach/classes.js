@@ -8,7 +8,8 @@ import { ask } from "../staff/api.js";
 import { hue, icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { act, get, isBusy } from "./data.js";
-import { bound, fileButton, go, href, loading, within } from "./parts.js";
+import { bound, fileButton, withinLimit } from "./fields.js";
+import { go, href, loading } from "./parts.js";
 import { showReading } from "./students.js";
 
 /** @typedef {{ id: string, name: string, students: number, has_teams: boolean }} ListedClass */
@@ -25,7 +26,7 @@ const change = (part) => thisTab.set("new class", (form = { ...form, ...part }))
 function add(list, name) {
   fault = null;
   act("add class", async () => {
-    const reading = await ask("POST", `classes?${new URLSearchParams({ name })}`, within(list, 8));
+    const reading = await ask("POST", `classes?${new URLSearchParams({ name })}`, withinLimit(list, 8));
     change({ name: "", names: "" });
     showReading(reading, true);
     go("class", reading.class.id, "students");

@@ -8,8 +8,8 @@ import { ask } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { inTurn, put, showAndSave } from "./data.js";
+import { tick } from "./fields.js";
 import { confirm } from "./notices.js";
-import { tick } from "./parts.js";
 
 /** @param {Class} it @returns {Screen} */
 export function codes(it) {

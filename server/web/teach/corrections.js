@@ -11,8 +11,9 @@ import { button } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { authored, isolated } from "../ui/text.js";
 import { inTurn } from "./data.js";
+import { select } from "./fields.js";
+import { bar } from "./marks.js";
 import { tell } from "./notices.js";
-import { bar, select } from "./parts.js";
 
 /**
  * @typedef {{ number: number, round: number, kind: Kind, prompt: string, choices: string[], items?: string[], correct: string[], counts: number[], rich?: Rich,

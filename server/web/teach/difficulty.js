@@ -8,7 +8,8 @@ import { ask } from "../staff/api.js";
 import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { act, get } from "./data.js";
-import { bar, day, go, href, loading, working } from "./parts.js";
+import { bar, day } from "./marks.js";
+import { go, href, loading, working } from "./parts.js";
 import { setWork } from "./rooms.js";
 
 /** @typedef {{ categories: { name: string, percent: number }[], questions: { prompt: string, percent: number, game: number, started: string }[] }} Difficulty */

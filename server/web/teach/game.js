@@ -13,9 +13,11 @@ import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { played } from "./corrections.js";
 import { act, get, inTurn, put, showAndSave } from "./data.js";
+import { savedOnChange, select, tick } from "./fields.js";
 import { reportButton } from "./games.js";
+import { bar, spreadsheets, table } from "./marks.js";
 import { confirm } from "./notices.js";
-import { bar, href, loading, savedOnChange, select, spreadsheets, table, tick } from "./parts.js";
+import { href, loading } from "./parts.js";
 import { about } from "./rooms.js";
 
 /** @typedef {{ seat: number, name: string, score: number, correct: number, missed: number, absent: number, percent: number | null }} Player */

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { isolated } from "../ui/text.js";
-import { select, tick } from "./parts.js";
+import { select, tick } from "./fields.js";
 
 /** @typedef {{ about: string, ways: string[], row?: string[] }} Guess The way that was taken comes first. */
 

@@ -8,7 +8,8 @@ import { t } from "../lib/language.js";
 import { dotted } from "../lib/words.js";
 import { isolated } from "../ui/text.js";
 import { get } from "./data.js";
-import { band, bar, day, href, loading, percent, table } from "./parts.js";
+import { band, bar, day, percent, table } from "./marks.js";
+import { href, loading } from "./parts.js";
 
 /** The latest that the chart has room for. The table has them all. */
 const CHARTED = 40;

@@ -11,9 +11,10 @@ import { button } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { act, get, inTurn, put } from "./data.js";
+import { bound, withinLimit } from "./fields.js";
 import { guess } from "./guesses.js";
 import { tell } from "./notices.js";
-import { bound, href, loading, within } from "./parts.js";
+import { href, loading } from "./parts.js";
 import { withKey } from "./question.js";
 
 /** @typedef {{ count: number, first: { at: string, reason: string }[] }} Notes */
@@ -29,7 +30,7 @@ let current = null;
 let pasted = `${thisTab.get("pasted") ?? ""}`;
 
 /** @param {File} file @param {Record<string, string>} settled @returns {Promise<Reading>} */
-const read = (file, settled) => ask("POST", `imports?${new URLSearchParams({ ...settled, name: file.name })}`, within(file, MEGABYTES));
+const read = (file, settled) => ask("POST", `imports?${new URLSearchParams({ ...settled, name: file.name })}`, withinLimit(file, MEGABYTES));
 
 /** @param {File} file */
 export function importFile(file) {

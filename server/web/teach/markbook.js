@@ -8,8 +8,9 @@ import { download, fileDay, zone } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { act, get, isBusy } from "./data.js";
+import { band, day, percent, spreadsheets, table } from "./marks.js";
 import { tell } from "./notices.js";
-import { band, day, href, loading, percent, sign, spreadsheets, table, working } from "./parts.js";
+import { href, loading, sign, working } from "./parts.js";
 import { setWork } from "./rooms.js";
 
 /** @typedef {{ title: string, game: number, started: string, finished: boolean, counts: boolean, own_pace: boolean, mean: number | null }} Work */

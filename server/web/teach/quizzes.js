@@ -13,9 +13,10 @@ import { hue, icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { act, get } from "./data.js";
 import { saved } from "./editor/saving.js";
+import { bound, fileButton } from "./fields.js";
 import { importFile } from "./import.js";
 import { closeDialog, openDialog, tell } from "./notices.js";
-import { bound, fileButton, go, href, loading, titled, tool, working } from "./parts.js";
+import { go, href, loading, titled, tool, working } from "./parts.js";
 import { play, rooms } from "./rooms.js";
 
 const AT_FIRST = 30;

@@ -8,8 +8,10 @@ import { ask, call } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { act, inTurn, put, showAndSave } from "./data.js";
+import { bound, fileButton, savedOnChange, select, withinLimit } from "./fields.js";
+import { table } from "./marks.js";
 import { confirm, tell } from "./notices.js";
-import { bound, fileButton, href, savedOnChange, select, table, within } from "./parts.js";
+import { href } from "./parts.js";
 
 /** @typedef {{ student: number, name: string, id: string | null, team: string | null, extra_time: number | string, has_left: boolean, code: string | null }} Student */
 /** @typedef {{ id: string, name: string, students: Student[], requires_codes: boolean }} Class */
@@ -32,7 +34,7 @@ export function showReading(read, isNew) {
 /** @param {Class} it @returns {Screen} */
 export function students(it) {
   const path = `classes/${it.id}`;
-  const take = async (/** @type {Blob} */ list, /** @type {boolean} */ whole) => showReading(await ask("POST", `${path}/students?whole=${whole}`, within(list, 8)), false);
+  const take = async (/** @type {Blob} */ list, /** @type {boolean} */ whole) => showReading(await ask("POST", `${path}/students?whole=${whole}`, withinLimit(list, 8)), false);
   const update = (/** @type {File} */ file) => inTurn(() => take(file, true));
   const add = submitted(() => act("add students", () => take(new Blob([newNames]), false).then(() => (newNames = ""))));
   const remove = () => confirm(t("ask-remove-class", { name: it.name }), t("remove-class"),

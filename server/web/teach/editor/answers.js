@@ -11,7 +11,8 @@ import { LETTERS } from "../../lib/words.js";
 import { button } from "../../ui/chrome.js";
 import { icon } from "../../ui/icon.js";
 import { badge } from "../../ui/question.js";
-import { bound, tool } from "../parts.js";
+import { bound } from "../fields.js";
+import { tool } from "../parts.js";
 import { blankAnswer, isTicked, mostAnswers, moved } from "./edits.js";
 import { focusable, textField } from "./text.js";
 

@@ -8,7 +8,7 @@ import { redraw, redrawing } from "../../lib/page.js";
 import { button } from "../../ui/chrome.js";
 import { icon } from "../../ui/icon.js";
 import { isolated } from "../../ui/text.js";
-import { bound, tick } from "../parts.js";
+import { bound, tick } from "../fields.js";
 import { checkedOf } from "./preview.js";
 
 /** As in the style sheet. */

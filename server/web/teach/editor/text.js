@@ -8,7 +8,8 @@ import { redraw } from "../../lib/page.js";
 import { addressOf } from "../../rich/downloads.js";
 import { ask } from "../../staff/api.js";
 import { inTurn } from "../data.js";
-import { bound, fileButton, sign, tool, within } from "../parts.js";
+import { bound, fileButton, withinLimit } from "../fields.js";
+import { sign, tool } from "../parts.js";
 
 /** @typedef {{ name: string, label: string, read: (question: Editable) => string, write: (question: Editable, text: string) => Partial<Editable> }} Slot Where a text is in a question. */
 
@@ -51,7 +52,7 @@ export function textField(edits, { name, label, read, write }, props = {}) {
   const { words, pictures } = split(read(question));
   const set = (/** @type {Partial<ReturnType<typeof split>>} */ part, field = "") => edits.edit(write(question, joined({ words, pictures, ...part })), field);
   const add = (/** @type {File} */ file) => inTurn(async () => {
-    const { hash } = await ask("POST", `quizzes/${edits.quiz.id}/pictures`, within(file, MEGABYTES));
+    const { hash } = await ask("POST", `quizzes/${edits.quiz.id}/pictures`, withinLimit(file, MEGABYTES));
     // The teacher may have typed more, or moved on, while it was on its way.
     const now = edits.content.questions.find((one) => one.id === id);
     if (now) edits.edit(write(now, `${read(now)}\n![](${hash})`), "", id);
