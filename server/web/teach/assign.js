@@ -6,23 +6,18 @@
 /** @import { Quiz } from "./question.js" */
 import { h, submitted } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
-import { thisTab } from "../lib/storage.js";
 import { USUAL } from "../options/fields.js";
 import { daysAfter, forField, fromField } from "../options/times.js";
 import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { get, isBusy } from "./data.js";
 import { isSaving } from "./editor/saving.js";
-import { bound, select, tick } from "./fields.js";
+import { bound, keepForm, keptForm, select, tick } from "./fields.js";
 import { href, loading, titled } from "./parts.js";
 import { play } from "./rooms.js";
 
 /** @typedef {{ opens: string, due: string, minutes: string, attempts: string, feedback: string, shuffles: boolean }} Terms As their fields have them. */
 /** @typedef {Terms & { preset: string, class: string }} Form */
-
-/** @type {Map<string, Form>} Those that have been changed and not set, by quiz. The tab keeps them too, through a reload. */
-const forms = new Map();
 
 /** @param {number} days */
 const endOfDay = (days) => `${forField(daysAfter(new Date(), days)).slice(0, 10)}T23:59`;
@@ -43,16 +38,9 @@ export function assign(id) {
   const ready = quiz.checked.filter(({ flaw }) => !flaw).length;
   const usual = presets(ready);
   const only = classes.length === 0 ? "anyone" : classes.length === 1 ? classes[0].id : "";
-  const now = forms.get(id) ?? /** @type {Form | null} */ (thisTab.get(`assign ${id}`)) ?? { preset: "homework", class: only, ...usual.homework };
-  const change = (/** @type {Partial<Form>} */ changes) => {
-    forms.set(id, { ...now, ...changes });
-    thisTab.set(`assign ${id}`, forms.get(id));
-    redraw();
-  };
-  const forget = () => {
-    forms.delete(id);
-    thisTab.set(`assign ${id}`, null);
-  };
+  const now = /** @type {Form | null} */ (keptForm(`assign ${id}`)) ?? { preset: "homework", class: only, ...usual.homework };
+  const change = (/** @type {Partial<Form>} */ changes) => keepForm(`assign ${id}`, { ...now, ...changes });
+  const forget = () => keepForm(`assign ${id}`, null);
   const onsubmit = submitted(() => ready > 0 && play(id, {
     class: now.class === "anyone" ? null : now.class, order: now.shuffles ? "shuffle" : "file", shuffle_choices: now.shuffles, settings: USUAL, practice: now.preset === "practice",
     own_pace: { opens: fromField(now.opens), due: fromField(now.due), minutes: Number(now.minutes) || null, attempts: Number(now.attempts), feedback: /** @type {Feedback} */ (now.feedback) },

@@ -4,6 +4,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { redraw, redrawing } from "../lib/page.js";
+import { thisTab } from "../lib/storage.js";
 import { Refused } from "../staff/api.js";
 import { isolated } from "../ui/text.js";
 import { inTurn } from "./data.js";
@@ -62,4 +63,18 @@ export function fileButton(spec, then, props, ...label) {
 export function withinLimit(file, megabytes) {
   if (file.size > megabytes * 2 ** 20) throw new Refused(() => t("upload-too-big", { megabytes }), 413);
   return file;
+}
+
+/** @type {Map<string, unknown>} Forms that have been changed and not sent. The tab keeps them too, through a reload. */
+const forms = new Map();
+
+/** @param {string} name */
+export const keptForm = (name) => forms.get(name) ?? thisTab.get(name);
+
+/** @param {string} name @param {unknown} form Null forgets it. */
+export function keepForm(name, form) {
+  forms.set(name, form);
+  thisTab.set(name, form);
+  // A form that has been sent stays on show until the next page has come.
+  if (form) redraw();
 }

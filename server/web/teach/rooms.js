@@ -17,6 +17,7 @@ import { confirm } from "./notices.js";
 const FEW = 2;
 const FEW_SET = 6;
 const DAY_MS = 24 * 60 * 60 * 1000;
+const LEAVING_MS = 1500;
 
 /**
  * The page that runs a room. The browser's history outlasts a sign-out, so the key is in the address
@@ -28,15 +29,19 @@ function page({ code, host_key }) {
   return new URL(`${code}/teacher${hostKey(code) ? "" : `#${host_key}`}`, root).href;
 }
 
+/** Takes a while, so that a second click before the room's page has come opens no other. @param {Room} room */
+function goTo(room) {
+  location.assign(page(room));
+  return new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
+}
+
 /** @param {string} quiz @param {Setup} setup @param {() => void} [opened] */
 export function play(quiz, setup, opened) {
   return act(`play ${quiz}`, async () => {
     await saved(quiz);
     const room = await ask("POST", `quizzes/${quiz}/rooms`, setup);
     opened?.();
-    location.assign(page(room));
-    // A second click before the room's page has come must not open another.
-    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await goTo(room);
   });
 }
 
@@ -54,10 +59,7 @@ const setFacts = ({ game, due }) =>
   dotted(!due ? t("open-until-ended") : game.finished ? t("work-was-due", { time: when(due) }) : t("work-due", { time: when(due) }), t("grid-handed-in-count", { count: game.players }));
 
 /** Sets work that is made of earlier games, and goes to its grid. @param {string} path */
-export const setWork = (path) => act(path, async () => {
-  location.assign(page(await ask("POST", path)));
-  await new Promise((resolve) => setTimeout(resolve, 1500));
-});
+export const setWork = (path) => act(path, async () => goTo(await ask("POST", path)));
 
 export function rooms() {
   /** @type {Room[]} */

@@ -6,19 +6,15 @@
 /** @import { Quiz } from "./question.js" */
 import { h, submitted } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
-import { thisTab } from "../lib/storage.js";
 import { USUAL, amount, chosenSettings, settingsFields } from "../options/fields.js";
 import { icon } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { get, isBusy } from "./data.js";
 import { isSaving } from "./editor/saving.js";
+import { keepForm, keptForm } from "./fields.js";
 import { href, loading, titled } from "./parts.js";
 import { levelNames } from "./question.js";
 import { play } from "./rooms.js";
-
-/** @type {Map<string, Setup>} Forms that have been changed and not played, by quiz. The tab keeps them too, through a reload. */
-const forms = new Map();
 
 /** @param {string} category */
 const folded = (category) => category.trim().replace(/\s+/g, " ").toLowerCase();
@@ -29,7 +25,7 @@ export function setup(id) {
   /** @type {[Quiz | undefined, ListedClass[] | undefined]} */
   const [quiz, classes] = [isSaving(id) ? undefined : get(path, false), get("classes")];
   if (!quiz || !classes) return loading(path, "classes");
-  const now = forms.get(id) ?? /** @type {Setup | null} */ (thisTab.get(`setup ${id}`)) ?? quiz.setup ?? {};
+  const now = /** @type {Setup | null} */ (keptForm(`setup ${id}`)) ?? quiz.setup ?? {};
   const ready = quiz.questions.map(({ category }, at) => ({ category: category.trim(), ...quiz.checked[at] })).filter(({ flaw }) => !flaw);
   const categories = [...new Map(ready.filter((one) => one.category).reverse().map(({ category }) => [folded(category), category])).values()].reverse();
   const levels = Object.entries(levelNames()).filter(([word]) => ready.some(({ level }) => level === word));
@@ -42,12 +38,7 @@ export function setup(id) {
 
   const oninput = (/** @type {Event} */ { currentTarget }) => {
     const data = new FormData(/** @type {HTMLFormElement} */ (currentTarget));
-    remember(read((name) => `${data.get(name) ?? ""}`));
-  };
-  const remember = (/** @type {Setup} */ setup) => {
-    forms.set(id, setup);
-    thisTab.set(`setup ${id}`, setup);
-    redraw();
+    keepForm(`setup ${id}`, read((name) => `${data.get(name) ?? ""}`));
   };
   /** @param {(name: string) => string} value @returns {Setup} */
   const read = (value) => ({
@@ -59,10 +50,7 @@ export function setup(id) {
     shuffle_choices: !!value("shuffle_choices"),
     settings: chosenSettings(value),
   });
-  const forget = () => {
-    forms.delete(id);
-    thisTab.set(`setup ${id}`, null);
-  };
+  const forget = () => keepForm(`setup ${id}`, null);
   const all = ["", t("setting-all")];
   const who = (/** @type {string} */ value, /** @type {boolean} */ checked, /** @type {string} */ label) =>
     h("label.chip", { key: value }, h("input", { type: "radio", name: "class", value, checked, required: "" }), isolated(label));
