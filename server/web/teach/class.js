@@ -19,7 +19,7 @@ export function oneClass(id, part = "", student = "") {
   const it = get(`classes/${id}`);
   if (!it) return loading(`classes/${id}`);
   const screen = part === "students" ? students(it) : part === "codes" ? codes(it) : part === "hard" ? difficulty(it) : part === "student" ? history(it, Number(student)) : markbook(it);
-  if (screen.title === t("loading") || screen.title === t("cannot-show")) return screen;
+  if (screen.state) return screen;
   const tabs = [["", t("markbook")], ["hard", t("what-is-hard")], ["students", t("tab-students")], ["codes", t("tab-codes")]];
   const tab = (/** @type {string[]} */ [to, label]) => h("a", { href: href("class", id, to), "aria-current": to === part ? "page" : null }, label);
   const headline = h("div.headline", h("h1", isolated(it.name)), h("nav.sections", { "aria-label": it.name }, tabs.map(tab)));

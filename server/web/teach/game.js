@@ -25,8 +25,11 @@ import { about } from "./rooms.js";
 /** @typedef {{ title?: string, class?: string | null, counts?: boolean | null, seats?: Record<string, number | null> }} Filing */
 
 const AT_FIRST = 100;
+/** With more students than this, a menu of the whole class in every row would be slow. */
+const SMALL_CLASS = 50;
+
 let most = AT_FIRST;
-/** @type {number | null} The seat whose student is being chosen. A menu of the whole class in every row would be slow. */
+/** @type {number | null} The seat whose student is being chosen. */
 let choosing = null;
 
 /** @param {string} id @returns {Screen} */
@@ -68,11 +71,11 @@ export function game(id) {
 
 /** Which of the class a player was. @param {Class} own @param {Player} player @param {number | null | undefined} now @param {(student: number | null) => void} settle */
 function student({ students }, { seat, name }, now, settle) {
-  const offered = students.filter((one) => one.student === now || (!one.has_left && (students.length <= 50 || choosing === seat)));
+  const offered = students.filter((one) => one.student === now || (!one.has_left && (students.length <= SMALL_CLASS || choosing === seat)));
   const options = [...(now === undefined ? [["?", t("choose-student")]] : []), ["", t("not-of-class")], ...offered.map((one) => [`${one.student}`, one.name])];
   const onfocus = redrawing(() => (choosing = seat));
   return select(now === undefined ? "?" : `${now ?? ""}`, options, (to) => to === "?" || settle(to ? Number(to) : null),
-    { "aria-label": `${t("column-student")}: ${name}`, "aria-invalid": now === undefined, onfocus: students.length > 50 ? onfocus : null });
+    { "aria-label": `${t("column-student")}: ${name}`, "aria-invalid": now === undefined, onfocus: students.length > SMALL_CLASS ? onfocus : null });
 }
 
 /** @param {Game} game */

@@ -10,7 +10,9 @@ import { act, get } from "./data.js";
 import { href, loading, sign, working } from "./parts.js";
 import { about } from "./rooms.js";
 
-let most = 40;
+const AT_FIRST = 40;
+
+let most = AT_FIRST;
 /** @type {Game[] | undefined} What stays on the screen while more are on their way. */
 let listed;
 
@@ -23,7 +25,7 @@ export function reportButton(game, format, label) {
 /** @returns {Screen} */
 export function games() {
   const path = `games?limit=${most + 1}`;
-  listed = get(path) ?? (most > 40 ? listed : undefined);
+  listed = get(path) ?? (most > AT_FIRST ? listed : undefined);
   if (!listed) return loading(path);
   // As a number its id would have its thousands grouped.
   const row = (/** @type {Game} */ game) => h("li", { key: game.id },

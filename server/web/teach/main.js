@@ -99,7 +99,7 @@ function view() {
   recoverEdits();
   const [first = "", ...rest] = location.hash.split("/").slice(1).map((part) => part.replace(/[^\w-]/g, ""));
   const [tab, screen] = Object.keys(SCREENS).includes(first) ? SCREENS[first] : SCREENS[""];
-  const { title, content, dock, isWide } = (shown = screen(...rest));
+  const { title, content, dock, isWide, state } = (shown = screen(...rest));
   const tabs = [["", t("tab-quizzes")], ["classes", t("tab-classes")], ["games", t("results")], ["backup", t("tab-backup")]];
   const id = [first, ...rest].join("/");
   const body = [
@@ -112,7 +112,7 @@ function view() {
     ...noticesAndDialog(),
     dock && h("footer.dock", h("div", ...dock)),
   ];
-  return { id: `${id} ${title === t("loading")}`, title, body };
+  return { id: `${id} ${state === "loading"}`, title, body };
 }
 
 /** @returns {View} */

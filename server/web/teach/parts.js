@@ -9,7 +9,7 @@ import { svg } from "../ui/icon.js";
 import { isolated } from "../ui/text.js";
 import { faultOf, isBusy, refresh } from "./data.js";
 
-/** @typedef {{ title: string, content: Child[], dock?: Child[], isWide?: boolean, ondrop?: (file: File, at: Element) => void }} Screen */
+/** @typedef {{ title: string, content: Child[], dock?: Child[], isWide?: boolean, state?: "loading" | "failed", ondrop?: (file: File, at: Element) => void }} Screen */
 
 const LINES = {
   up: "M12 20V5m-7 6 7-7 7 7",
@@ -44,9 +44,9 @@ export const go = (...parts) => location.assign(href(...parts));
 /** The screen while something has not come, or cannot. @param {...string} paths @returns {Screen} */
 export function loading(...paths) {
   const fault = paths.map(faultOf).find(Boolean);
-  if (!fault) return { title: t("loading"), content: [h("h1.unseen", { key: "loading" }, t("loading")), h("p.soft.late", t("loading"))] };
+  if (!fault) return { title: t("loading"), state: "loading", content: [h("h1.unseen", { key: "loading" }, t("loading")), h("p.soft.late", t("loading"))] };
   const way = fault.status === 404 ? h("a.button", { href: href() }, t("your-quizzes")) : button("button", refresh, t("try-again"));
-  return { title: t("cannot-show"), content: [h("h1", t("cannot-show")), h("p", isolated(fault.words())), h("p", way)] };
+  return { title: t("cannot-show"), state: "failed", content: [h("h1", t("cannot-show")), h("p", isolated(fault.words())), h("p", way)] };
 }
 
 /** @param {string} title */
