@@ -17,6 +17,9 @@ export { spokenKey } from "../lib/key.js";
 
 /** @typedef {RoundResult | Review} Result */
 
+/** As one type, in which either part may be missing. @param {Result} [result] @returns {Response | undefined} */
+const responseOf = (result) => result?.response;
+
 /** @param {Result} result */
 const partly = ({ mark = 0 }) => t("verdict-partial", { percent: Math.floor(mark / 10) });
 
@@ -32,7 +35,7 @@ const spell = (round, { text, choices = [] }) => text ?? each(spelled(round, cho
 /** What they may not expect. @param {Scoreboard} round @param {Answer | null} answer */
 export function notes(round, answer) {
   const { you } = round;
-  const kept = you?.response;
+  const kept = responseOf(you);
   const isLost = answer?.response && (kept ? gist(round.kind, kept) !== gist(round.kind, answer.response) : !you?.responded);
   return [
     isLost && !round.void && (kept ? t("response-change-lost") : t("response-lost")),
@@ -43,7 +46,7 @@ export function notes(round, answer) {
 /** The question, their response, the key and how the room answered. @param {Scoreboard} round */
 export function reveal(round) {
   const isVote = round.kind === "multi" || round.kind === "poll";
-  const own = isVote ? [votes(round, round.you?.response?.choices), unkept(round, round.you)] : [...against(round, round.you), groups(round)];
+  const own = isVote ? [votes(round, responseOf(round.you)?.choices), unkept(round, round.you)] : [...against(round, round.you), groups(round)];
   return [prompt(round, "h2"), ...own, correction(round), explanation(round)].flat();
 }
 
@@ -66,7 +69,7 @@ const unkept = (round, result) => round.anonymous && result?.responded && h("p.s
 
 /** Their response with each part of it marked, and then the key unless they had it. @param {Reveal} round @param {Result} [result] @returns {Child[]} */
 function against(round, result) {
-  const [response, hasKey] = [result?.response, isScored(round) && !round.void];
+  const [response, hasKey] = [responseOf(result), isScored(round) && !round.void];
   const sign = (/** @type {boolean} */ isRight) =>
     (!hasKey ? mark("none", t("not-marked")) : isRight ? mark("right", t("mark-right")) : mark("wrong", t("verdict-wrong")));
   const section = (/** @type {string} */ title, /** @type {Child[][]} */ lines) => lines.length > 0 &&
