@@ -17,7 +17,7 @@ export { spokenKey } from "../lib/key.js";
 
 /** @typedef {RoundResult | Review} Result */
 
-/** @param {Result} [result] @returns {Response | undefined} */
+/** As one type, in which either part may be missing. @param {Result} [result] @returns {Response | undefined} */
 const responseOf = (result) => result?.response;
 
 /** @param {Result} result */

@@ -4,15 +4,16 @@
 import { h } from "../lib/dom.js";
 import { isScored, isTyped } from "../lib/kinds.js";
 import { figure, t } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { LETTERS, dotted } from "../lib/words.js";
 import { call } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { icon } from "../ui/icon.js";
 import { authored, isolated } from "../ui/text.js";
 import { inTurn } from "./data.js";
+import { select } from "./fields.js";
+import { bar } from "./marks.js";
 import { tell } from "./notices.js";
-import { bar, select } from "./parts.js";
 
 /**
  * @typedef {{ number: number, round: number, kind: Kind, prompt: string, choices: string[], items?: string[], correct: string[], counts: number[], rich?: Rich,
@@ -61,10 +62,7 @@ function chosen({ choices, correct, counts, rich }, draft) {
   return h("ul.key", choices.map((text, at) => {
     const letter = LETTERS[at];
     const isRight = (draft?.correct ?? correct).includes(letter);
-    const onchange = () => {
-      if (draft) draft.correct = LETTERS.filter((one) => draft.correct.includes(one) !== (one === letter));
-      redraw();
-    };
+    const onchange = redrawing(() => draft && (draft.correct = LETTERS.filter((one) => draft.correct.includes(one) !== (one === letter))));
     const words = [authored(text, rich?.choices?.[at], true), h("span.pill", figure(counts[at] ?? 0))];
     return h("li", { class: isRight && "is-right" }, draft ? h("label.switch", h("input", { type: "checkbox", checked: isRight, onchange }), words) : [mark(isRight), words].flat());
   }));

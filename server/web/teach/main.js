@@ -5,6 +5,7 @@
 import { h, submitted } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { redraw, start } from "../lib/page.js";
+import { isOnThisComputer } from "../staff/api.js";
 import { guardClicks } from "../staff/clicks.js";
 import { borrowKey, followSignOut, keepTeacherKey, lendKeys, signOut, teacherKey } from "../staff/keyring.js";
 import { backdrop, brand, button, card, field, languageSwitch } from "../ui/chrome.js";
@@ -42,7 +43,6 @@ const SCREENS = {
   backup: ["backup", backup],
 };
 
-const isOnThisComputer = ["127.0.0.1", "localhost"].includes(location.hostname);
 /** @type {Screen | undefined} */
 let shown;
 /** The key that has been found to be a laptop's. */
@@ -99,7 +99,7 @@ function view() {
   recoverEdits();
   const [first = "", ...rest] = location.hash.split("/").slice(1).map((part) => part.replace(/[^\w-]/g, ""));
   const [tab, screen] = Object.keys(SCREENS).includes(first) ? SCREENS[first] : SCREENS[""];
-  const { title, content, dock, isWide } = (shown = screen(...rest));
+  const { title, content, dock, isWide, state } = (shown = screen(...rest));
   const tabs = [["", t("tab-quizzes")], ["classes", t("tab-classes")], ["games", t("results")], ["backup", t("tab-backup")]];
   const id = [first, ...rest].join("/");
   const body = [
@@ -112,7 +112,7 @@ function view() {
     ...noticesAndDialog(),
     dock && h("footer.dock", h("div", ...dock)),
   ];
-  return { id: `${id} ${title === t("loading")}`, title, body };
+  return { id: `${id} ${state === "loading"}`, title, body };
 }
 
 /** @returns {View} */

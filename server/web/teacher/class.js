@@ -5,14 +5,15 @@
 /** @import { TeacherApp } from "./app.js" */
 import { h } from "../lib/dom.js";
 import { figure, t, teamName } from "../lib/language.js";
-import { redraw } from "../lib/page.js";
+import { redrawing } from "../lib/page.js";
 import { dotted } from "../lib/words.js";
+import { factorName } from "../options/extra-time.js";
 import { strikes } from "../ui/board.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { askToRemove } from "./removal.js";
 import { plain } from "./search.js";
-import { extra, joined } from "./student.js";
+import { joined } from "./student.js";
 
 /** Only one page is drawn, so a lecture hall costs little more than a class. */
 const PAGE = 50;
@@ -82,10 +83,7 @@ function absent(names) {
 }
 
 function order() {
-  const onchange = () => {
-    [newestFirst, page] = [!newestFirst, 0];
-    redraw();
-  };
+  const onchange = redrawing(() => ([newestFirst, page] = [!newestFirst, 0]));
   return h("label.switch", h("input", { type: "checkbox", checked: newestFirst, onchange }), t("newest-first"));
 }
 
@@ -105,20 +103,14 @@ export function markedActions(app) {
 }
 
 function finder() {
-  const oninput = (/** @type {Event} */ event) => {
-    [search, page] = [/** @type {HTMLInputElement} */ (event.target).value, 0];
-    redraw();
-  };
+  const oninput = redrawing((event) => ([search, page] = [/** @type {HTMLInputElement} */ (event.target).value, 0]));
   return h("input.field", { type: "search", value: search, placeholder: t("find-placeholder"), "aria-label": t("find-label"), oninput });
 }
 
 /** @param {ClassRow[]} everyone @param {Phase} phase */
 function filters(everyone, phase) {
   const chips = Object.entries(FILTERS).map(([name, { label, test }]) => {
-    const onclick = () => {
-      [filter, page] = [name, 0];
-      redraw();
-    };
+    const onclick = redrawing(() => ([filter, page] = [name, 0]));
     const many = everyone.filter((player) => test(player, phase)).length;
     return (many > 0 || !RARE_FILTERS.includes(name))
       && h("button", { key: name, type: "button", "aria-pressed": name === filter, onclick }, label(), " ", h("b", figure(many)));
@@ -129,10 +121,7 @@ function filters(everyone, phase) {
 /** @param {ClassRow[]} players @param {string} label */
 function tick(players, label) {
   const checked = players.every((player) => marked.has(player.seat));
-  const onchange = () => {
-    players.forEach((player) => (checked ? marked.delete(player.seat) : marked.add(player.seat)));
-    redraw();
-  };
+  const onchange = redrawing(() => players.forEach((player) => (checked ? marked.delete(player.seat) : marked.add(player.seat))));
   return h("label.switch", h("input", { type: "checkbox", checked, onchange }), h("span.unseen", label));
 }
 
@@ -147,7 +136,7 @@ function row(app, player, phase) {
   const facts = dotted(
     player.id,
     player.team && teamName(player.team),
-    !!player.extra_time && t("row-extra-time", { factor: extra(player.extra_time) }),
+    !!player.extra_time && t("row-extra-time", { factor: factorName(player.extra_time) }),
     newestFirst && t("row-joined", { when: joined(player, app.room) }));
   const state = stateOf(player, phase);
   return h("tr", { key: player.seat },

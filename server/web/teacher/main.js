@@ -10,7 +10,7 @@ import { h, submitted } from "../lib/dom.js";
 import { onKey } from "../lib/keys.js";
 import { isTyped } from "../lib/kinds.js";
 import { say, t } from "../lib/language.js";
-import { redraw, start } from "../lib/page.js";
+import { redrawing, start } from "../lib/page.js";
 import { dotted, lull, progress } from "../lib/words.js";
 import { corner, present } from "../room/invite.js";
 import { outlook, turnout } from "../room/round.js";
@@ -23,14 +23,16 @@ import { rich } from "../ui/text.js";
 import { actions } from "./actions.js";
 import { classList, markedActions, showFlagged } from "./class.js";
 import { TeacherApp } from "./app.js";
+import { dueTime } from "./due.js";
 import { fix, fixActions, picked } from "./fix.js";
 import { game } from "./game.js";
-import { grid, howFar, terms } from "./grid.js";
+import { grid, howFar } from "./grid.js";
 import { HOME } from "./library.js";
-import { hostKey, howToJoin, keyCap, menu } from "./more.js";
+import { hostKey, howToJoin, menu } from "./more.js";
 import { pressOnResult, spokenOffer } from "./near-misses.js";
 import { optionActions, options } from "./options.js";
 import { packActions, packs } from "./packs.js";
+import { keyCap } from "./parts.js";
 import { request, whoAsks } from "./requests.js";
 import { REST_MS, Rest, ignoreHeldEnter } from "./rest.js";
 import { student } from "./student.js";
@@ -125,7 +127,7 @@ function running(phase, offers) {
   if (app.panel === "student" && !player) app.show("class");
   const panels = {
     game: () => (phase.work ? grid(app, phase, phase.work) : game(app, phase)),
-    due: () => (phase.work ? terms(app, phase.work) : []),
+    due: () => (phase.work ? dueTime(app, phase.work) : []),
     class: () => classList(app, phase),
     student: () => (player ? student(app, phase, player) : []),
     fix: () => fix(app),
@@ -172,20 +174,14 @@ function status(phase) {
 /** @param {Panel} panel @param {string} label */
 function tab(panel, label) {
   const current = panel === (TABS[app.panel] ?? "more");
-  const onclick = () => {
-    app.show(panel);
-    redraw();
-  };
+  const onclick = redrawing(() => app.show(panel));
   return h("button", { type: "button", "aria-current": current, onclick }, label);
 }
 
 /** @param {Action} action */
 function control(action) {
   const isLead = action.place === "lead";
-  const onclick = () => {
-    if (leadRest.isOver || !isLead) action.act();
-    redraw();
-  };
+  const onclick = redrawing(() => (leadRest.isOver || !isLead) && action.act());
   // The lead is one element throughout, so the focus stays on it for a whole game.
   const props = { key: isLead || action.key, type: "button", class: isLead && "primary", onclick, onkeydown: ignoreHeldEnter };
   return h("button.button", { ...props, "aria-disabled": isLead && !leadRest.isOver }, action.icon && icon(action.icon), action.label, isKeyed(action) && keyCap(action));
