@@ -123,3 +123,12 @@ fn emphasis_that_the_editor_cannot_hold_is_dropped_and_not_shown_as_stars() {
     let held = Editable::of(&reading.bank.questions()[0]);
     assert_eq!(held.question(&Default::default()).unwrap().prompt(), "Plants make food by _.");
 }
+
+#[test]
+fn a_blank_line_that_opens_a_block_of_code_outlasts_the_editor() {
+    let file = "## 1. Prints?\n\n```py\n\na = 2\n\nprint(a)\n```\n\n- [x] 2\n- [ ] 3\n";
+    let question = &super::clean(file)[0];
+    assert_eq!(question.prompt(), "Prints?\n\na = 2\n\nprint(a)");
+    let again = Editable::of(question).question(&Default::default()).unwrap();
+    assert_eq!(content(&again), content(question));
+}

@@ -88,7 +88,7 @@ fn fence<'a>(before: &str, from: &'a str) -> Option<(Piece, &'a str)> {
     let is_name =
         |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "+#.-".contains(c));
     let form = Form::Code { language: language.map(Into::into), block: true };
-    let code = code.trim_start_matches('\n').trim_end();
+    let code = code.trim_end();
     (language.is_none_or(is_name) && !code.is_empty()).then(|| (Piece::new(code, form), rest))
 }
 
