@@ -283,3 +283,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn code_in_a_quoted_explanation_keeps_its_indent() {
+    for answer in ["- [x] Yes\n- [ ] No", "Answer: Paris"] {
+        let file = format!("## 1. Well?\n\n{answer}\n\n> See\n> ```\n> if a:\n>     b()\n> ```\n");
+        let reading = Reader::every_kind().read("", file.as_bytes()).unwrap();
+        assert_eq!(reading.bank.questions()[0].explanation(), Some("See\nif a:\n    b()"));
+    }
+}

@@ -26,6 +26,14 @@ pub(super) struct MdLine<'a> {
     pub(super) text: &'a str,
 }
 
+impl<'a> MdLine<'a> {
+    /// The text of a quote. Spaces after the first are kept, since they may indent code.
+    pub(super) fn unquoted(&self) -> &'a str {
+        let text = self.text.trim_start_matches('>');
+        text.strip_prefix([' ', '\t']).unwrap_or(text)
+    }
+}
+
 pub(super) fn lines(text: &str) -> impl Iterator<Item = MdLine<'_>> {
     let front_matter = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---"));
     let front_matter = front_matter.filter(|(matter, _)| !matter.contains("[ ]"));

@@ -151,7 +151,7 @@ impl<'a> Open<'a> {
                 }
                 // A quote under a wrong choice is that choice's feedback.
                 (Shape::Quote, _) if *is_ticked || !more_choices && !is_adjacent => {
-                    (line.text.trim_start_matches('>').trim(), &mut self.explanation)
+                    (line.unquoted(), &mut self.explanation)
                 }
                 (Shape::Quote | Shape::Comment, _) => continue,
                 (Shape::Text, _) if is_aside(line.text) => {

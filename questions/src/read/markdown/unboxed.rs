@@ -64,13 +64,13 @@ fn draft<'a>(heading: MdLine<'a>, body: &[MdLine<'a>]) -> Option<Draft<'a>> {
                     _ => draft.set(detail, render(text).text),
                 }
             }
-            Shape::Quote => quoted.push(line.text.trim_start_matches('>').trim()),
+            Shape::Quote => quoted.push(line.unquoted()),
             Shape::Comment => {}
             _ if answers.is_empty() => asked.push(*line),
             _ => {}
         }
     }
-    draft.explain(render(&quoted.join("\n")));
+    draft.explain(render(quoted.join("\n").trim()));
     let source = |lines: &[MdLine]| {
         format!("{}\n\n{}", heading.text, lines.iter().map(|line| line.text).join("\n"))
     };
