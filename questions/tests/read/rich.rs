@@ -292,3 +292,11 @@ fn code_in_a_quoted_explanation_keeps_its_indent() {
         assert_eq!(reading.bank.questions()[0].explanation(), Some("See\nif a:\n    b()"));
     }
 }
+
+#[test]
+fn a_typed_question_with_no_choices_keeps_its_block_of_code() {
+    let file = "1. What is printed?\n```py\na = 1\n\nprint(a + a)\n```\nAnswer: two\n";
+    let reading = Reader::every_kind().read("", file.as_bytes()).unwrap();
+    let shown = prompt(&reading.bank.questions()[0]);
+    assert_eq!(shown, "What is printed?\n{py a = 1\n\nprint(a + a)}");
+}

@@ -16,11 +16,7 @@ pub(super) struct Source<'a> {
 }
 
 pub(super) fn sources(text: &str) -> impl Iterator<Item = Source<'_>> {
-    let is_fence = |line: &str| line.trim_start().starts_with("```");
-    // Fences hold code, unless they are around all the questions or one is never closed.
-    let is_choice = |line: &str| matches!(classify(line.trim()), Line::Choice { .. });
-    let has_code = text.lines().filter(|line| is_fence(line)).count() % 2 == 0
-        && text.split("```").step_by(2).flat_map(str::lines).any(is_choice);
+    let has_code = has_code(text);
     let (mut after_blank, mut in_code, mut indent) = (true, false, 0);
     (1..).zip(text.lines()).filter_map(move |(number, raw)| {
         let (is_code, spaces) = (in_code, raw.len() - raw.trim_start_matches(' ').len());
@@ -42,6 +38,27 @@ pub(super) fn sources(text: &str) -> impl Iterator<Item = Source<'_>> {
         let raw = raw[indent.min(spaces)..].trim_end();
         line.map(|line| Source { number, raw, line, after_blank, is_code })
     })
+}
+
+fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```")
+}
+
+/// Whether its fences hold code. They don't if they are around the questions, or one is never closed.
+fn has_code(text: &str) -> bool {
+    let fences = text.lines().filter(|line| is_fence(line)).count();
+    if fences == 0 || fences % 2 == 1 {
+        return false;
+    }
+    let [outside, inside] = [0, 1]
+        .map(|first| text.split("```").skip(first).step_by(2).flat_map(str::lines).map(str::trim));
+    let is_choice = |line: &str| matches!(classify(line), Line::Choice { .. });
+    let is_answer = |line: &str| matches!(classify(line), Line::Answer(_));
+    let asks = |line: &str| line.ends_with('?') || matches!(classify(line), Line::Numbered(..));
+    outside.clone().any(is_choice)
+        || outside.clone().any(asks)
+            && outside.clone().any(is_answer)
+            && !inside.clone().any(is_choice)
 }
 
 /// The text of one of Markdown's headings.
