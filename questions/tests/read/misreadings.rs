@@ -110,3 +110,11 @@ fn kahoots_results_are_no_quiz() {
                 1 Quiz,Red?,Venus,Mars,Mars,Ada,Mars,900\n1 Quiz,Red?,Venus,Mars,Mars,Bo,Venus,0\n";
     assert!(matches!(quizcast_questions::read("", file.as_bytes()), Err(ReadError::Results)));
 }
+
+#[test]
+fn a_mark_on_a_blank_choice_is_no_key_to_the_items_of_an_order() {
+    let file = r#"[{"kind": "order", "question": "Well?", "items": ["a", "b"],
+        "choices": [{"text": ""}, {"text": ""}, {"text": "", "correct": true}]}]"#;
+    let reading = quizcast_questions::Reader::every_kind().read("", file.as_bytes()).unwrap();
+    assert_eq!(reading.bank.questions()[0].key().places(), [0, 1]);
+}

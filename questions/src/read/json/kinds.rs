@@ -34,7 +34,13 @@ pub(super) fn read_key<'f, 'a>(
         |starts: &[&str]| named(starts).and_then(|it| it.value.members()).unwrap_or_default();
     let items = || members(&["items"]).into_iter().take(MAX_COLUMNS).map(|(_, item)| item.text());
     match draft.kind() {
-        Some(Kind::Order) if !draft.has_choices() => draft.choices = items().collect(),
+        Some(Kind::Order) if !draft.has_choices() => {
+            // Marks on blank choices say nothing of the items.
+            if let DraftKey::Marked(places) = &mut draft.key {
+                places.clear();
+            }
+            draft.choices = items().collect();
+        }
         Some(Kind::Match) if draft.has_choices() => draft.items = items().collect(),
         Some(Kind::Match) => members(&["pairs", "matches"])
             .into_iter()
