@@ -51,7 +51,7 @@ pub enum Key {
 
 impl Key {
     /// The most choices, or items, of any kind but [`Key::Single`].
-    pub const MAX_CHOICES: usize = 12;
+    pub(crate) const MAX_CHOICES: usize = 12;
 
     /// The kind of question that it belongs to.
     pub fn kind(&self) -> Kind {

@@ -1,5 +1,6 @@
 //! One student's copy of a quiz: their own order of its questions, and of their choices.
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -22,7 +23,7 @@ pub fn paper(
         let moves = |place: &usize| questions[*place].kind().is_scored();
         let mut moved = Vec::from_iter(places.iter().copied().filter(moves));
         moved.shuffle(random);
-        places.iter_mut().filter(|place| moves(place)).zip(moved).for_each(|(to, it)| *to = it);
+        places.iter_mut().filter(|place| moves(place)).set_from(moved);
     }
     let shuffler = shuffles_choices.then(|| Shuffler::new(questions));
     let choices = |place: usize| {

@@ -57,6 +57,7 @@ impl Question {
         let choices =
             choices.into_iter().map(|choice| text("a choice", choice.into(), MAX_CHOICE_CHARS));
         let choices = choices.collect::<Result<Vec<_>, _>>()?;
+        // No choice moves, but this sorts those of a select-all.
         key.follow(|place| place);
         let must_shuffle = matches!(key.kind(), Kind::Order | Kind::Match);
         let question = Self::restore(prompt, choices, key, None, None, None)?;
@@ -159,7 +160,9 @@ impl Question {
     pub fn set_explanation(&mut self, explanation: impl Into<String>) -> Result<(), Invalid> {
         self.explanation =
             Some(text("the explanation", explanation.into(), MAX_EXPLANATION_CHARS)?);
-        self.refit_rich();
+        if let Some(rich) = self.rich.take() {
+            self.restore_rich(*rich);
+        }
         Ok(())
     }
 
@@ -178,12 +181,9 @@ impl Question {
 
     /// The same as it was once played. Today's limit does not apply to it.
     pub fn restore_rich(&mut self, rich: Rich) {
-        let texts = (self.prompt(), self.explanation().unwrap_or_default());
-        self.rich = rich.fitted(texts, (&self.choices, self.items())).map(Box::new);
-    }
-
-    fn refit_rich(&mut self) {
-        self.rich.take().into_iter().for_each(|rich| self.restore_rich(*rich));
+        let explanation = self.explanation().unwrap_or_default();
+        self.rich =
+            rich.fitted(&self.prompt, &self.choices, self.items(), explanation).map(Box::new);
     }
 
     /// Says that the order of its choices gives the right one away, so every draw shuffles them.

@@ -81,8 +81,10 @@ impl Rich {
     /// Only what says more than these texts do, and says nothing else. None if that is nothing.
     pub(crate) fn fitted(
         mut self,
-        (prompt, explanation): (&str, &str),
-        (choices, items): (&[String], &[String]),
+        prompt: &str,
+        choices: &[String],
+        items: &[String],
+        explanation: &str,
     ) -> Option<Self> {
         let fit = |spans: &mut Vec<Span>, text: &str| {
             if plain(spans) != text || spans.iter().all(|span| span.form == Form::PLAIN) {

@@ -19,6 +19,10 @@ impl MathNode {
         self.attributes.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
     }
 
+    pub(super) fn set(&mut self, name: &str, value: &str) {
+        self.attributes.push((name.into(), value.into()));
+    }
+
     pub(super) fn has_class(&self, class: &str) -> bool {
         self.attribute("class").is_some_and(|all| all.split(' ').any(|one| one == class))
     }

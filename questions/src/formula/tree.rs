@@ -106,9 +106,3 @@ fn adjust(node: &mut MathNode) -> Option<&'static str> {
     }
     None
 }
-
-impl MathNode {
-    fn set(&mut self, name: &str, value: &str) {
-        self.attributes.push((name.into(), value.into()));
-    }
-}

@@ -52,7 +52,9 @@ fn add_answers<'a>(draft: &mut Draft<'a>, kind: &str, cells: &[Cow<'a, str>]) {
                 };
                 draft.add_choice(nth(pair, 0), is_right);
             }
-            draft.stated.read(if kind == "MA" { "checkbox" } else { "" });
+            if kind == "MA" {
+                draft.stated.allow_several();
+            }
         }
         "TF" => draft.key = DraftKey::Written(nth(cells, 0)),
         "ESS" | "SR" => draft.stated.kind = Some(Kind::Open),

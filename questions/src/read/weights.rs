@@ -30,7 +30,7 @@ pub(super) fn add_choices(draft: &mut Draft, answers: Vec<Weighted>, is_multi: b
     let is_uneven =
         credits().minmax().into_option().is_some_and(|(least, most)| most - least > 1.0);
     if is_multi {
-        (draft.stated.kind, draft.stated.is_loose) = (Some(Kind::Multi), true);
+        draft.stated.allow_several();
     }
     draft.marking = match (is_shared, full) {
         (true, _) => {

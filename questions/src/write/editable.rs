@@ -84,7 +84,7 @@ fn text(spans: &[Span], way: Way) -> String {
             format!("![{}]({})", alt.replace('[', "(").replace(']', ")"), picture.hash())
         }
         _ => {
-            let whole = run.iter().map(|span| span.text.as_str()).join("");
+            let whole = crate::rich::plain(run);
             let before = &whole[..whole.len() - whole.trim_start().len()];
             let after = &whole[whole.trim_end().len().max(before.len())..];
             format!("{before}{}{after}", typed(run, way))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::settings::settings;
+use super::settings::asks_for_shuffle;
 use super::texts::{looks_like_markup, source, spans};
 use crate::read::{JsonRich, JsonSpan, letter};
 use crate::{Bank, Form, Key, Question, Span};
@@ -41,7 +41,7 @@ struct Object<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<String>,
+    level: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     category: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,7 +80,7 @@ fn item(question: &Question) -> Object<'_> {
             .collect(),
         _ => Vec::new(),
     };
-    let [.., (_, shuffle)] = settings(question);
+
     Object {
         kind: question.kind().word(),
         items: question.items(),
@@ -93,11 +93,11 @@ fn item(question: &Question) -> Object<'_> {
         unit: question.unit(),
         anonymous: question.is_anonymous(),
         points: points.map(|points| points.get()),
-        level: level.map(|level| level.word().into()),
+        level: level.map(|level| level.word()),
         category: question.category(),
         seconds: question.seconds(),
         explanation: question.explanation(),
-        shuffle: shuffle.is_some(),
+        shuffle: asks_for_shuffle(question),
         rich: Some(rich(question)).filter(|rich| *rich != JsonRich::default()),
     }
 }

@@ -83,8 +83,8 @@ pub(super) fn fit(
         shuffler.shuffle(question, &mut random);
     }
     for question in &mut fitted {
-        let texts = (question.prompt().into(), question.choices().into());
-        *question = question.reworded(texts.0, texts.1, Vec::new(), None);
+        let (prompt, choices) = (question.prompt().into(), question.choices().into());
+        *question = question.reworded(prompt, choices, Vec::new(), None);
         if let &[place] = question.key().places() {
             *question = question.rekeyed(Key::Single(place));
         }

@@ -71,9 +71,8 @@ pub(super) fn looks_like_markup(text: &str) -> bool {
 
 /// The same question, with the spans of some forms as their plain text.
 pub(super) fn without(question: &Question, is_lost: impl Fn(&Form) -> bool) -> Question {
-    let (mut question, Some(mut rich)) = (question.clone(), question.rich().cloned()) else {
-        return question.clone();
-    };
+    let mut question = question.clone();
+    let Some(mut rich) = question.rich().cloned() else { return question };
     let lists = rich.choices.iter_mut().chain(&mut rich.items).flatten();
     for span in rich.prompt.iter_mut().chain(lists).chain(&mut rich.explanation) {
         if is_lost(&span.form) {

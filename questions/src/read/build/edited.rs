@@ -23,13 +23,12 @@ impl Editable {
         }
         let (choices, key) = self.key()?;
         let mut question = self.with_texts(choices, key, pictures).0?;
-        self.points
-            .map(Points::new)
-            .transpose()?
-            .into_iter()
-            .for_each(|it| question.set_points(it));
-        let level = Level::ALL.into_iter().find(|level| level.word() == self.level);
-        level.into_iter().for_each(|level| question.set_level(level));
+        if let Some(points) = self.points {
+            question.set_points(Points::new(points)?);
+        }
+        if let Some(level) = Level::ALL.into_iter().find(|level| level.word() == self.level) {
+            question.set_level(level);
+        }
         self.seconds.map(|seconds| question.set_seconds(seconds)).transpose()?;
         filled(&self.category).map(|category| question.set_category(category)).transpose()?;
         if self.shuffle && !question.choices().is_empty() {

@@ -18,6 +18,9 @@ use crate::read::words::label::{self, Label};
 use crate::read::words::truth;
 use crate::read::{Findings, Guess, Spot};
 
+/// In the key's heading of templates that take any one of several right answers.
+pub(in crate::read) const ANY_ONE_HEADINGS: [&str; 2] = ["choose at least one", "answer #"];
+
 /// One question's key, and its choices from A on. A blank choice keeps its letter.
 pub(super) struct Entry<'a> {
     pub(super) at: Spot,
@@ -201,7 +204,7 @@ pub(in crate::read) fn stated(heading: &str) -> Option<Answers> {
         Some('0') if is_range || says(&["from 0"]) => Some(Answers::FromZero),
         Some('1') if is_range || says(&["from 1"]) => Some(Answers::FromOne),
         // The templates that say this number their choices' columns, and mean those numbers.
-        _ if says(&["choose at least one", "answer #"]) => Some(Answers::FromOne),
+        _ if says(&ANY_ONE_HEADINGS) => Some(Answers::FromOne),
         _ if says(&["letter"]) => Some(Answers::Letter),
         _ => None,
     }

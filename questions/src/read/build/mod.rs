@@ -12,7 +12,7 @@ mod tidy;
 mod truths;
 mod typed;
 
-pub(super) use key::stated;
+pub(super) use key::{ANY_ONE_HEADINGS, stated};
 pub(super) use measure::Measure;
 
 use super::draft::{ANY_ONE, DESCRIPTION, Draft, DraftKey, Drafts};

@@ -113,9 +113,9 @@ impl<'a> Texts<'a> {
                     let twins = texts[..at].iter().filter(|text| **text == texts[at]).count();
                     let place =
                         self.draft.choices.iter().positions(|it| *it == texts[at]).nth(twins);
-                    place
-                        .into_iter()
-                        .for_each(|it| self.add_pictures(pieces.to_mut(), Beside::Choice(it)));
+                    if let Some(place) = place {
+                        self.add_pictures(pieces.to_mut(), Beside::Choice(place));
+                    }
                 }
                 Spans::of(&pieces, self.pictures, keeps_tex)
             };

@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
             Line::Choice { place: None, text: choice, is_marked } => {
                 // In text2qti, boxes are for ticking several.
                 if text.starts_with("[*]") {
-                    block.draft.stated.read("checkbox");
+                    block.draft.stated.allow_several();
                 }
                 block.put(count, choice, is_marked)
             }

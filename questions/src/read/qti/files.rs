@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
 use crate::read::archive;
@@ -28,11 +29,10 @@ fn last_name(path: &str) -> String {
 
 impl Files {
     pub(super) fn new(parts: Vec<String>) -> Self {
-        let mut files = Self::default();
-        parts
-            .into_iter()
-            .for_each(|part| files.by_name.entry(last_name(&part)).or_default().push(part));
-        files
+        Self {
+            by_name: parts.into_iter().into_group_map_by(|part| last_name(part)),
+            ..Self::default()
+        }
     }
 
     /// Some HTML as it is shown, with its pictures found.

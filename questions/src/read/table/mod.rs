@@ -112,7 +112,7 @@ fn hints(table: &Table, columns: &Columns) -> Hints {
     let stated = |row: &Row| build::stated(row.cell(columns.key()));
     Hints {
         stated: stated(&table.header).or_else(|| stated(&table.advice)),
-        is_any_one_right: ["choose at least one", "answer #"].iter().any(|it| heading.contains(it)),
+        is_any_one_right: build::ANY_ONE_HEADINGS.iter().any(|it| heading.contains(it)),
         likely: columns.roles.contains(&Role::Choice(Some(0))).then_some(Answers::FromZero),
         timing: timing.map_or("", |&(_, column)| table.header.cell(column)).into(),
         columns: details,

@@ -70,6 +70,11 @@ impl Stated {
         }
     }
 
+    /// Says that several choices may be ticked, though only one may be right.
+    pub(in crate::read) fn allow_several(&mut self) {
+        (self.kind, self.is_loose) = (Some(Kind::Multi), true);
+    }
+
     /// What the name alone says, if it says anything.
     pub(in crate::read) fn by(name: &str) -> Option<Self> {
         let mut stated = Self::default();

@@ -17,7 +17,7 @@ const WORKBOOK: &str = "xl/workbook.xml";
 type Described = (String, String);
 
 pub(super) struct Drawings<'a> {
-    zip: ZipArchive<Cursor<&'a [u8]>>,
+    zip: archive::Archive<'a>,
     /// The part of each sheet, by its name.
     sheets: HashMap<String, String>,
     /// What a cell stands for, by the number in its `vm` less one.
