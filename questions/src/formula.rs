@@ -17,7 +17,7 @@ use std::{panic, thread};
 pub use self::error::BadFormula;
 pub use self::node::MathNode;
 
-const MOST_CHARACTERS: usize = 2000;
+const MAX_CHARACTERS: usize = 2000;
 /// The library takes no more stack than this for one level of nesting, even in a debug build.
 const STACK_BYTES_A_LEVEL: usize = 128 << 10;
 /// Every thread has room for this many levels.
@@ -42,7 +42,7 @@ impl Formula {
     /// # Ok::<(), quizcast_questions::BadFormula>(())
     /// ```
     pub fn read(tex: &str, block: bool) -> Result<Self, BadFormula> {
-        if tex.chars().nth(MOST_CHARACTERS).is_some() {
+        if tex.chars().nth(MAX_CHARACTERS).is_some() {
             return Err(BadFormula::new("it is longer than 2,000 characters"));
         }
         let tex = tex::rewrite(tex)?;

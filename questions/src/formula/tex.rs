@@ -8,9 +8,9 @@ use super::error::BadFormula;
 use super::source::TexCursor;
 use super::{chemistry, units};
 
-const MOST_OPEN_BRACES: usize = 32;
+const MAX_OPEN_BRACES: usize = 32;
 /// After rewriting, which makes chemistry and units longer.
-const MOST_BYTES: usize = 8000;
+const MAX_BYTES: usize = 8000;
 
 /// Commands that the library lacks, or sets badly. None repeats an argument, so none can multiply.
 const MACROS: &[(&str, &str)] = &[
@@ -91,7 +91,7 @@ pub(super) fn rewrite(tex: &str) -> Result<String, BadFormula> {
             _ => out.push(next),
         }
     }
-    if out.len() > MOST_BYTES {
+    if out.len() > MAX_BYTES {
         return Err(BadFormula::too_big());
     }
     // Outside an environment, the library would run the lines together.
@@ -148,7 +148,7 @@ fn check_braces(tex: &str) -> Result<(), BadFormula> {
     while let Some(next) = rest.next() {
         match next {
             '\\' => _ = rest.next(),
-            '{' if open == MOST_OPEN_BRACES => return Err(BadFormula::too_deep()),
+            '{' if open == MAX_OPEN_BRACES => return Err(BadFormula::too_deep()),
             '{' => open += 1,
             '}' if open == 0 => return Err(BadFormula::new("a } has no { before it")),
             '}' => open -= 1,

@@ -5,8 +5,8 @@ use roxmltree::{Document, Node};
 use super::error::BadFormula;
 use super::node::MathNode;
 
-const MOST_LEVELS: usize = 32;
-const MOST_NODES: usize = 1000;
+const MAX_LEVELS: usize = 32;
+const MAX_NODES: usize = 1000;
 
 const TOKENS: &[&str] = &["mi", "mn", "mo", "mtext"];
 const LAYOUTS: &str = "math mrow mspace mfrac msqrt mroot msub msup msubsup munder mover munderover \
@@ -29,14 +29,14 @@ const CLASSES: &[(&str, &str)] = &[
 
 pub(super) fn read(mathml: &str) -> Result<MathNode, BadFormula> {
     let document = Document::parse(mathml).map_err(|_| BadFormula::unreadable())?;
-    if document.descendants().filter(Node::is_element).count() > MOST_NODES {
+    if document.descendants().filter(Node::is_element).count() > MAX_NODES {
         return Err(BadFormula::too_big());
     }
     element(document.root_element(), 1)
 }
 
 fn element(xml: Node, level: usize) -> Result<MathNode, BadFormula> {
-    if level > MOST_LEVELS {
+    if level > MAX_LEVELS {
         return Err(BadFormula::too_deep());
     }
     let is_in = |list: &str, name: &str| list.split(' ').any(|listed| listed == name);

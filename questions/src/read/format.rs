@@ -60,7 +60,7 @@ type Unpack = fn(&mut Archive) -> Result<Drafts<'static>, ReadError>;
 
 /// How a format is told from the others, with the function that finds its drafts.
 #[derive(Clone, Copy)]
-enum Told {
+enum Detection {
     /// It is a zip, the names of whose parts pass the test.
     ByParts(fn(&[String]) -> bool, Unpack),
     /// It is XML, with a root element of one of these names, in lower case.
@@ -74,27 +74,27 @@ enum Told {
 }
 
 /// Every format but tables and JSON. The first of equals wins.
-const FORMATS: &[(Format, Told)] = &[
-    (Format::Docx, Told::ByParts(word::is_document, word::unpack)),
-    (Format::Qti, Told::ByParts(qti::is_package, qti::unpack)),
-    (Format::Qti, Told::ByRoot(qti::ROOTS, qti::parse)),
-    (Format::MoodleXml, Told::ByRoot(&["quiz"], moodle::parse)),
-    (Format::Blackboard, Told::BySign(blackboard::fits, blackboard::parse)),
-    (Format::Brightspace, Told::BySign(brightspace::fits, brightspace::parse)),
-    (Format::Cards, Told::BySign(cards::is_anki, cards::parse_anki)),
-    (Format::OpenTriviaQa, Told::ByTrial(trivia::parse)),
-    (Format::Gift, Told::ByTrial(gift::parse)),
-    (Format::Markdown, Told::ByTrial(markdown::parse)),
-    (Format::Text, Told::ByTrial(plain::parse)),
-    (Format::Cards, Told::Last(cards::parse)),
+const FORMATS: &[(Format, Detection)] = &[
+    (Format::Docx, Detection::ByParts(word::is_document, word::unpack)),
+    (Format::Qti, Detection::ByParts(qti::is_package, qti::unpack)),
+    (Format::Qti, Detection::ByRoot(qti::ROOTS, qti::parse)),
+    (Format::MoodleXml, Detection::ByRoot(&["quiz"], moodle::parse)),
+    (Format::Blackboard, Detection::BySign(blackboard::fits, blackboard::parse)),
+    (Format::Brightspace, Detection::BySign(brightspace::fits, brightspace::parse)),
+    (Format::Cards, Detection::BySign(cards::is_anki, cards::parse_anki)),
+    (Format::OpenTriviaQa, Detection::ByTrial(trivia::parse)),
+    (Format::Gift, Detection::ByTrial(gift::parse)),
+    (Format::Markdown, Detection::ByTrial(markdown::parse)),
+    (Format::Text, Detection::ByTrial(plain::parse)),
+    (Format::Cards, Detection::Last(cards::parse)),
 ];
 
 /// The format of a text that says what it is.
 fn declared(text: &str) -> Option<(Format, Parse)> {
     let root = xml::root(text).map(|root| root.name).unwrap_or_default();
-    FORMATS.iter().find_map(|&(format, told)| match told {
-        Told::ByRoot(names, parse) if names.contains(&root.as_str()) => Some((format, parse)),
-        Told::BySign(fits, parse) if fits(text) => Some((format, parse)),
+    FORMATS.iter().find_map(|&(format, detection)| match detection {
+        Detection::ByRoot(names, parse) if names.contains(&root.as_str()) => Some((format, parse)),
+        Detection::BySign(fits, parse) if fits(text) => Some((format, parse)),
         _ => None,
     })
 }
@@ -140,8 +140,8 @@ fn open_zip(bytes: &[u8]) -> Result<Content<'_>, ReadError> {
         let advice = "In Anki, export it as Notes in Plain Text";
         return Err(ReadError::Convertible("an Anki deck", advice));
     }
-    for &(format, told) in FORMATS {
-        if let Told::ByParts(fits, unpack) = told
+    for &(format, detection) in FORMATS {
+        if let Detection::ByParts(fits, unpack) = detection
             && fits(&names)
         {
             return Ok(Content::Archive(format, zip, unpack));
@@ -201,8 +201,8 @@ pub(super) fn read_text(
     // A word processor puts no-break spaces after numbers and labels.
     let typed =
         if text.contains('\u{a0}') { text.replace('\u{a0}', " ").into() } else { Cow::from(text) };
-    for &(format, told) in FORMATS {
-        let Told::ByTrial(parse) = told else { continue };
+    for &(format, detection) in FORMATS {
+        let Detection::ByTrial(parse) = detection else { continue };
         // Markdown with no boxes has nothing for a caller who takes only single choice.
         if format == Format::Markdown && reader.kinds.is_none() && !markdown::has_boxes(text) {
             continue;
@@ -224,8 +224,8 @@ pub(super) fn read_text(
         }
     }
     let played = tally(&best).map_or(0, |(played, _)| played);
-    for &(format, told) in FORMATS {
-        if let Told::Last(parse) = told
+    for &(format, detection) in FORMATS {
+        if let Detection::Last(parse) = detection
             && !has_header
             && !best.as_ref().is_err_and(ReadError::is_final)
             && let Ok(drafts) = parse(text, reader.cards.is_some())

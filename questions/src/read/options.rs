@@ -70,7 +70,7 @@ pub enum Answers {
 
 impl Answers {
     /// Every way.
-    pub const EVERY: &[Self] =
+    pub const ALL: &[Self] =
         &[Self::Letter, Self::Text, Self::FromOne, Self::FromZero, Self::OneIsTrue, Self::Extra];
 }
 

@@ -29,7 +29,7 @@ pub(super) struct Settled {
 impl Settled {
     fn reader(&self) -> Result<Reader, String> {
         let answers = self.answers.as_ref().map(|word| {
-            let way = Answers::EVERY.iter().copied().find(|way| way.to_string() == *word);
+            let way = Answers::ALL.iter().copied().find(|way| way.to_string() == *word);
             way.ok_or("the answers must be letter, text, from-1, from-0, 1-is-true or extra")
         });
         Ok(make!(Reader {

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::formula::node::MathNode;
 
-/// How a piece behaves beside others.
+/// How a term behaves beside others.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Behaviour {
     Number,

@@ -15,7 +15,7 @@ use super::{BadPicture, Picture};
 use markup::Allowance;
 
 /// How long to wait for a drawing whose cost was put too low.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const STACK_BYTES: usize = 16 << 20;
 
 pub(super) fn draw(file: &[u8]) -> Result<DynamicImage, BadPicture> {
@@ -26,7 +26,7 @@ pub(super) fn draw(file: &[u8]) -> Result<DynamicImage, BadPicture> {
     let (sender, drawn) = mpsc::channel();
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
     thread.spawn(move || sender.send(pixels(&text))).map_err(|_| BadPicture::TooComplex)?;
-    drawn.recv_timeout(PATIENCE).unwrap_or(Err(BadPicture::TooComplex))
+    drawn.recv_timeout(TIMEOUT).unwrap_or(Err(BadPicture::TooComplex))
 }
 
 fn text_of(file: &[u8]) -> String {

@@ -42,7 +42,7 @@ impl<'a> Entry<'a> {
     pub(super) fn telling(draft: &'a Draft, lists: bool) -> Option<Self> {
         let whole = Self::of(draft);
         if lists && draft.has_choices() {
-            let is_one = |it: &&Self| Answers::ALL.iter().any(|way| way.resolve(it).is_some());
+            let is_one = |it: &&Self| Answers::GUESSED.iter().any(|way| way.resolve(it).is_some());
             let parts = match &whole {
                 Some(entry) if is_one(&entry) => Vec::new(),
                 Some(entry) => splits(entry.key).next().unwrap_or_default(),
@@ -61,7 +61,7 @@ impl<'a> Entry<'a> {
 
 impl Answers {
     /// The likeliest first, which settles a tie.
-    const ALL: [Self; 5] =
+    const GUESSED: [Self; 5] =
         [Self::Text, Self::Letter, Self::FromOne, Self::OneIsTrue, Self::FromZero];
 
     /// The place of the right choice, if the key makes sense this way.
@@ -161,7 +161,7 @@ pub(super) fn decide(
         }
         _ => {}
     }
-    let mut ranked = Answers::ALL.map(|scheme| (scheme, support(scheme)));
+    let mut ranked = Answers::GUESSED.map(|scheme| (scheme, support(scheme)));
     ranked.sort_by_key(|&(scheme, rows)| (Reverse(rows), Some(scheme) != stated.or(hints.likely)));
     let [(scheme, rows), rivals @ ..] = ranked;
 

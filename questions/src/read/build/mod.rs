@@ -20,7 +20,7 @@ use super::{Findings, Reader, Spot};
 use crate::Kind;
 use details::Details;
 use key::Entry;
-use question::{Habits, is_lettered};
+use question::{KeyStyle, is_lettered};
 use texts::Texts;
 pub(crate) use texts::is_about_markup;
 use truths::Truths;
@@ -40,7 +40,7 @@ pub(super) fn questions(drafts: Drafts, reader: &Reader, findings: &mut Findings
     }
     tidy::all(&mut drafts);
     let entries = drafts.iter().filter_map(|draft| Entry::telling(draft, knows_kinds));
-    let habits = Habits {
+    let style = KeyStyle {
         scheme: key::decide(&Vec::from_iter(entries), &hints, told, findings),
         truths: Truths::of(&drafts, told, findings),
         has_letters: has_letters(&drafts),
@@ -50,7 +50,7 @@ pub(super) fn questions(drafts: Drafts, reader: &Reader, findings: &mut Findings
     for mut draft in drafts {
         let renderings = std::mem::take(&mut draft.renderings);
         let mut texts = Texts::new(&draft, renderings, &pictures);
-        match question::make(&draft, habits, &mut texts) {
+        match question::make(&draft, style, &mut texts) {
             Ok((question, _)) if !reader.takes(question.kind()) => {
                 findings.skip(draft.at, &draft.prompt, &unasked(question.kind(), knows_kinds));
                 findings.unasked += usize::from(knows_kinds);

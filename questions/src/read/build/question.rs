@@ -18,7 +18,7 @@ const NO_KEY: &str = "no right answer is given";
 
 /// How a file writes its keys, as decided from all of them.
 #[derive(Clone, Copy)]
-pub(super) struct Habits {
+pub(super) struct KeyStyle {
     pub(super) scheme: Answers,
     pub(super) truths: Truths,
     /// A letter is the name of a choice, and not something to type.
@@ -28,7 +28,7 @@ pub(super) struct Habits {
 /// A draft's question, with a warning if it took a guess; or why it can't be played.
 pub(super) fn make(
     draft: &Draft,
-    habits: Habits,
+    style: KeyStyle,
     texts: &mut Texts,
 ) -> Result<(Question, Option<String>), String> {
     match &draft.key {
@@ -44,7 +44,7 @@ pub(super) fn make(
     }
     let choices = draft.choices.iter().filter(|it| !it.is_empty()).map(|it| it.to_string());
     let mut maker =
-        Maker { draft, habits, choices: choices.collect(), is_apart: false, guess: None };
+        Maker { draft, style, choices: choices.collect(), is_apart: false, guess: None };
     let key = match draft.kind() {
         Some(kind @ (Kind::Text | Kind::Number)) => maker.typed(kind)?,
         Some(Kind::Order) => maker.order()?,
@@ -67,7 +67,7 @@ pub(super) fn make(
 
 struct Maker<'a> {
     draft: &'a Draft<'a>,
-    habits: Habits,
+    style: KeyStyle,
     /// Those that will be shown.
     choices: Vec<String>,
     /// The right choice was put first.
@@ -78,7 +78,7 @@ struct Maker<'a> {
 impl Maker<'_> {
     /// The places that the key names, among the choices that aren't blank.
     fn places(&mut self) -> Result<Vec<usize>, String> {
-        let (draft, scheme) = (self.draft, self.habits.scheme);
+        let (draft, scheme) = (self.draft, self.style.scheme);
         let (places, guess) = match (&draft.key, Entry::of(draft)) {
             (DraftKey::Marked(places), _) => (places.clone(), None),
             (DraftKey::Several(_), _) => key::find_each(scheme, draft, &draft.answers())?,
@@ -95,7 +95,7 @@ impl Maker<'_> {
     }
 
     fn chosen(&mut self, kind: Option<Kind>) -> Result<Key, String> {
-        let is_extra = self.habits.scheme == Answers::Extra;
+        let is_extra = self.style.scheme == Answers::Extra;
         let places = match self.draft.written() {
             Some(key) if is_extra || matches!(self.draft.key, DraftKey::Apart(_)) => {
                 self.choices.insert(0, key.into());
@@ -125,7 +125,7 @@ impl Maker<'_> {
     }
 
     fn without_choices(&mut self, kind: Option<Kind>) -> Result<Key, String> {
-        let truth = self.draft.written().and_then(|key| self.habits.truths.find(key));
+        let truth = self.draft.written().and_then(|key| self.style.truths.find(key));
         if let Some((pair, side)) = truth.filter(|_| kind != Some(Kind::Multi)) {
             self.choices.extend(pair.map(Into::into));
             return Ok(Key::Single(side));
@@ -138,7 +138,7 @@ impl Maker<'_> {
         };
         if kind.is_some() {
             return Err("it has no choices. Give it 2 to 6, or a true or false answer".into());
-        } else if self.habits.has_letters && is_lettered(first) {
+        } else if self.style.has_letters && is_lettered(first) {
             return Err(format!(
                 "it has no choices for the answer {} to name. \
                  Add them, or give its kind as text if that is to be typed",

@@ -5,7 +5,7 @@ use crate::read::words::{Word, fold, meanings};
 
 /// Anything shorter is an instruction, such as "Choose the best answer".
 const SHORTEST_BYTES: usize = 120;
-const MOST_QUESTIONS: u32 = 20;
+const MAX_IN_RANGE: u32 = 20;
 /// Anything longer makes each of its questions too long to play, as this much of it does.
 const LONGEST_BYTES: usize = 24_000;
 
@@ -48,7 +48,7 @@ pub(super) fn range(line: &str) -> Option<(u32, u32)> {
     let second = numbers.next()?;
     let last = numbers
         .fold(second, |last, next| if next.checked_sub(last) == Some(1) { next } else { last });
-    last.checked_sub(first).filter(|more| (1..MOST_QUESTIONS).contains(more)).map(|_| (first, last))
+    last.checked_sub(first).filter(|more| (1..MAX_IN_RANGE).contains(more)).map(|_| (first, last))
 }
 
 /// Whether it has one of the characters that stand for a picture, or for what can't be shown.

@@ -13,7 +13,7 @@ use crate::read::pictures::PART;
 /// What stands for the folder of a course's files.
 const BASES: [&str; 3] = ["$IMS-CC-FILEBASE$", "$IMS_CC_FILEBASE$", "$CANVAS_COURSE_REFERENCE$"];
 /// More parts than this with one name are not told apart by the ends of their paths.
-const MOST_ALIKE: usize = 1_000;
+const MAX_ALIKE: usize = 1_000;
 
 #[derive(Default)]
 pub(super) struct Files {
@@ -53,7 +53,7 @@ impl Files {
             archive::linked(&self.part, &path),
             format!("/{}", path.trim_start_matches(['.', '/'])),
         );
-        let among = |fits: &dyn Fn(&str) -> bool| alike.iter().take(MOST_ALIKE).find(|it| fits(it));
+        let among = |fits: &dyn Fn(&str) -> bool| alike.iter().take(MAX_ALIKE).find(|it| fits(it));
         let found = among(&|part| part == beside)
             .or_else(|| among(&|part| format!("/{part}").ends_with(&end)))
             .or_else(|| among(&|_| alike.len() == 1));

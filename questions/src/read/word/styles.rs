@@ -8,7 +8,7 @@ use crate::read::markup::Script;
 use crate::read::tree::Tree;
 
 /// A style may be based on itself.
-const MOST_BASES: usize = 10;
+const MAX_BASES: usize = 10;
 /// A colour whose every part is darker than this passes for black, as that of pasted text does.
 const DARK: u8 = 0x50;
 
@@ -22,7 +22,7 @@ impl<'t> Styles<'t> {
     /// The style of that id, and then each that it is based on.
     pub(super) fn chain(&self, id: Option<&str>) -> impl Iterator<Item = &'t Tree<'t>> {
         let style = |id: Option<&str>| self.0.get(id?).copied();
-        iter::successors(style(id), move |it| style(it.value("basedon"))).take(MOST_BASES)
+        iter::successors(style(id), move |it| style(it.value("basedon"))).take(MAX_BASES)
     }
 
     pub(super) fn styled(&self, look: Look, id: Option<&str>) -> Look {
