@@ -75,11 +75,8 @@ impl Details {
                 Some(false) => {}
                 None => return Err("shuffle is yes or no".into()),
             },
-            Detail::Explanation
-            | Detail::Picture
-            | Detail::Alt
-            | Detail::Formula
-            | Detail::Kind => {}
+            Detail::Explanation | Detail::Picture | Detail::Alt | Detail::Formula => {}
+            Detail::Kind => {}
         }
         Ok(())
     }
