@@ -283,3 +283,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn code_in_a_quoted_explanation_keeps_its_indent() {
+    for answer in ["- [x] Yes\n- [ ] No", "Answer: Paris"] {
+        let file = format!("## 1. Well?\n\n{answer}\n\n> See\n> ```\n> if a:\n>     b()\n> ```\n");
+        let reading = Reader::every_kind().read("", file.as_bytes()).unwrap();
+        assert_eq!(reading.bank.questions()[0].explanation(), Some("See\nif a:\n    b()"));
+    }
+}
+
+#[test]
+fn a_typed_question_with_no_choices_keeps_its_block_of_code() {
+    let file = "1. What is printed?\n```py\na = 1\n\nprint(a + a)\n```\nAnswer: two\n";
+    let reading = Reader::every_kind().read("", file.as_bytes()).unwrap();
+    let shown = prompt(&reading.bank.questions()[0]);
+    assert_eq!(shown, "What is printed?\n{py a = 1\n\nprint(a + a)}");
+}

@@ -18,6 +18,9 @@ use crate::read::words::label::{self, Label};
 use crate::read::words::truth;
 use crate::read::{Findings, Guess, Spot};
 
+/// In the key's heading of templates that take any one of several right answers.
+pub(in crate::read) const ANY_ONE_HEADINGS: [&str; 2] = ["choose at least one", "answer #"];
+
 /// One question's key, and its choices from A on. A blank choice keeps its letter.
 pub(super) struct Entry<'a> {
     pub(super) at: Spot,
@@ -39,7 +42,7 @@ impl<'a> Entry<'a> {
     pub(super) fn telling(draft: &'a Draft, lists: bool) -> Option<Self> {
         let whole = Self::of(draft);
         if lists && draft.has_choices() {
-            let is_one = |it: &&Self| Answers::ALL.iter().any(|way| way.resolve(it).is_some());
+            let is_one = |it: &&Self| Answers::GUESSED.iter().any(|way| way.resolve(it).is_some());
             let parts = match &whole {
                 Some(entry) if is_one(&entry) => Vec::new(),
                 Some(entry) => splits(entry.key).next().unwrap_or_default(),
@@ -58,7 +61,7 @@ impl<'a> Entry<'a> {
 
 impl Answers {
     /// The likeliest first, which settles a tie.
-    const ALL: [Self; 5] =
+    const GUESSED: [Self; 5] =
         [Self::Text, Self::Letter, Self::FromOne, Self::OneIsTrue, Self::FromZero];
 
     /// The place of the right choice, if the key makes sense this way.
@@ -158,7 +161,7 @@ pub(super) fn decide(
         }
         _ => {}
     }
-    let mut ranked = Answers::ALL.map(|scheme| (scheme, support(scheme)));
+    let mut ranked = Answers::GUESSED.map(|scheme| (scheme, support(scheme)));
     ranked.sort_by_key(|&(scheme, rows)| (Reverse(rows), Some(scheme) != stated.or(hints.likely)));
     let [(scheme, rows), rivals @ ..] = ranked;
 
@@ -201,7 +204,7 @@ pub(in crate::read) fn stated(heading: &str) -> Option<Answers> {
         Some('0') if is_range || says(&["from 0"]) => Some(Answers::FromZero),
         Some('1') if is_range || says(&["from 1"]) => Some(Answers::FromOne),
         // The templates that say this number their choices' columns, and mean those numbers.
-        _ if says(&["choose at least one", "answer #"]) => Some(Answers::FromOne),
+        _ if says(&ANY_ONE_HEADINGS) => Some(Answers::FromOne),
         _ if says(&["letter"]) => Some(Answers::Letter),
         _ => None,
     }
