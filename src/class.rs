@@ -31,7 +31,7 @@ enum ClassCommand {
     },
     /// List the classes, each with its number of students
     List,
-    /// List each student's private code, which they need for work at their own pace
+    /// List each student with their id and the private code that they need for work at their own pace
     Codes {
         /// The class's name
         name: String,
@@ -79,7 +79,9 @@ pub(crate) fn run(args: ClassArgs, data: &Path) -> anyhow::Result<()> {
             let class = archive.change_codes(&archive.class(&name)?, reset.as_deref(), live)?;
             for student in class.present() {
                 let code = student.code.as_ref().map_or("", |code| code.expose());
-                show(format!("{code}\t{}\n", printable(&student.name)).as_bytes())?;
+                let id = student.id.as_ref().map(|id| format!("\t{}", printable(id)));
+                let (name, id) = (printable(&student.name), id.unwrap_or_default());
+                show(format!("{code}\t{name}{id}\n").as_bytes())?;
             }
         }
         ClassCommand::Remove { name } => {

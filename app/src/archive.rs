@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use quizcast_protocol::{Choice, Command, RoomCode};
-use quizcast_records::{GameId, GameSummary, Report, Restored, Store};
+use quizcast_records::{GameId, GameSummary, ListedGame, Report, Restored, Store};
 use quizcast_server::PublicUrl;
 use quizcast_sheets::Scores;
 use ureq::http::Method;
@@ -68,9 +68,9 @@ impl Archive {
     }
 
     /// The latest games.
-    pub fn games(&self, most: u32) -> Result<Vec<GameSummary>> {
+    pub fn games(&self, most: u32) -> Result<Vec<ListedGame>> {
         match self {
-            Self::Local(store) => Ok(store.games(most)?),
+            Self::Local(store) => Ok(store.listed_games(most)?),
             Self::School(remote) => remote.get(&format!("games?limit={most}")),
         }
     }
@@ -78,7 +78,9 @@ impl Archive {
     /// The id of the game that is meant.
     pub fn find(&self, game: WhichGame) -> Result<GameId> {
         match game {
-            WhichGame::Last => Ok(self.games(1)?.pop().context("no game has been played yet")?.id),
+            WhichGame::Last => {
+                Ok(self.games(1)?.pop().context("no game has been played yet")?.game.id)
+            }
             WhichGame::Id(id) => Ok(id),
         }
     }

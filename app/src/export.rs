@@ -11,7 +11,7 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use quizcast_locales::Language;
 use quizcast_questions::{Bank, Reader, Target, Written, write};
-use quizcast_records::{GameSummary, Report, Sheet};
+use quizcast_records::{ListedGame, Report, Sheet};
 
 pub use self::classes::{class_list, classes, markbook};
 pub use self::table::board;
@@ -106,11 +106,12 @@ pub fn report(
 }
 
 /// A list of games.
-pub fn games(games: &[GameSummary], format: Format) -> anyhow::Result<Vec<u8>> {
+pub fn games(games: &[ListedGame], format: Format) -> anyhow::Result<Vec<u8>> {
+    let sheet = || Sheet::of_games(&Vec::from_iter(games.iter().map(|it| it.game.clone())));
     Ok(match format {
         Format::Table => table::games(games).into(),
-        Format::Csv => Sheet::of_games(games).to_csv()?,
-        Format::DecimalCommaCsv => Sheet::of_games(games).to_decimal_comma_csv()?,
+        Format::Csv => sheet().to_csv()?,
+        Format::DecimalCommaCsv => sheet().to_decimal_comma_csv()?,
         Format::Json => text::json(&games)?.into(),
         Format::Xlsx | Format::Html => {
             bail!("that format is for one game. Name it by its id, or as `last`")

@@ -55,7 +55,10 @@ pub async fn host(
     let mut class = find_class(options.class.as_ref())?;
     let assigned = block_in_place(|| assigned(&options, &archive, &mut class))?;
     let load = || block_in_place(|| questions(&options, &archive, class.as_ref()));
-    let loaded = if assigned.is_some() { None } else { load()? };
+    let mut loaded = if assigned.is_some() { None } else { load()? };
+    if let Some(Loaded { bank, notes }) = &mut loaded {
+        notes.extend(block_in_place(|| archive.outdated(bank))?);
+    }
     let (bank, notes) = loaded.map(|loaded| (loaded.bank, loaded.notes)).unzip();
     notes.iter().flatten().for_each(|note| tell(note));
     // On a screen that is already open, the picker reads the roster, so that it can be put right there.

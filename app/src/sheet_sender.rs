@@ -152,8 +152,9 @@ impl Shared {
             }
             Archive::School(_) => {
                 self.note_current_games()?;
-                let games = self.archive.games(u32::MAX)?.into_iter().filter(|game| game.finished);
-                let finished: BTreeSet<_> = games.map(|game| game.id).collect();
+                let games = self.archive.games(u32::MAX)?.into_iter().map(|it| it.game);
+                let finished: BTreeSet<_> =
+                    games.filter(|game| game.finished).map(|game| game.id).collect();
                 Ok(finished.intersection(&self.state.lock().seen).copied().collect())
             }
         }

@@ -18,10 +18,12 @@ pub(crate) struct Requests {
 }
 
 #[derive(Clone, Debug)]
-struct Request {
+pub(crate) struct Request {
     number: u32,
-    name: String,
-    credential: Credential,
+    pub(crate) name: String,
+    pub(crate) credential: Credential,
+    /// The place on the roster of the student whom they may be.
+    pub(crate) may_be: Option<usize>,
     lapses_at: Millis,
     is_refused: bool,
 }
@@ -33,6 +35,7 @@ impl Requests {
         now: Millis,
         name: String,
         credential: Credential,
+        may_be: impl FnOnce(&str) -> Option<usize>,
     ) -> Result<bool, Refusal> {
         let lapses_at = now + LAPSE;
         match self.open.iter_mut().find(|it| it.credential == credential && it.name == name) {
@@ -51,6 +54,7 @@ impl Requests {
         self.made = self.made.wrapping_add(1);
         self.open.push(Request {
             number: self.made,
+            may_be: may_be(&name),
             name,
             credential,
             lapses_at,
@@ -59,17 +63,18 @@ impl Requests {
         Ok(true)
     }
 
-    pub(crate) fn waiting(&self) -> Vec<JoinRequest> {
-        let shown = |Request { number, name, .. }: &Request| {
-            make!(JoinRequest { request: *number, name: name.clone(), flagged: looks_rude(name) })
+    /// `unseated` names the student at a place on the roster, unless they have a seat.
+    pub(crate) fn waiting(&self, unseated: impl Fn(usize) -> Option<String>) -> Vec<JoinRequest> {
+        let shown = |Request { number, name, may_be, .. }: &Request| {
+            let (flagged, may_be) = (looks_rude(name), may_be.and_then(&unseated));
+            make!(JoinRequest { request: *number, name: name.clone(), flagged, may_be })
         };
         self.open.iter().filter(|request| !request.is_refused).map(shown).collect()
     }
 
-    /// Ends a request, and gives its name and credential.
-    pub(crate) fn take(&mut self, number: u32) -> Result<(String, Credential), Refusal> {
-        let request = self.open.remove(self.place_of(number)?);
-        Ok((request.name, request.credential))
+    /// Ends a request.
+    pub(crate) fn take(&mut self, number: u32) -> Result<Request, Refusal> {
+        Ok(self.open.remove(self.place_of(number)?))
     }
 
     /// It stays until it lapses, so that its student hears.

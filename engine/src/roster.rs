@@ -8,6 +8,7 @@ use quizcast_protocol::{ErrorCode, Refusal, RosterEntry};
 
 use crate::name::{identity, is_printable, likeness, tidy_spaces};
 use crate::refusals::bad_quiz;
+use crate::typed::is_near;
 
 /// A room has a seat for each.
 pub(crate) const MAX_STUDENTS: u32 = 50_000;
@@ -93,6 +94,22 @@ impl Roster {
     /// The students, in order.
     pub fn entries(&self) -> &[RosterEntry] {
         &self.0.all
+    }
+
+    /// The name at a place, with its id if another student has that name too.
+    pub(crate) fn distinct_name(&self, place: usize) -> Option<String> {
+        let RosterEntry { name, id, .. } = self.entries().get(place)?;
+        let is_shared = self.0.by_name.get(&identity(name)).is_some_and(|all| all.len() > 1);
+        Some(id.as_ref().filter(|_| is_shared).map_or(name.clone(), |id| format!("{name} ({id})")))
+    }
+
+    /// The places of those whose name this is but for a slip, or is one word of.
+    pub(crate) fn alike(&self, typed: &str) -> impl Iterator<Item = usize> {
+        let typed = likeness(typed);
+        let is_alike =
+            move |name: &str| is_near(&typed, name) || name.split(' ').any(|word| word == typed);
+        let alike = self.0.by_likeness.iter().filter(move |(name, _)| is_alike(name));
+        alike.flat_map(|(_, places)| places.iter().copied())
     }
 
     pub(crate) fn add(&mut self, entry: RosterEntry) {

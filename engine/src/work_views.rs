@@ -78,13 +78,21 @@ impl Game {
         let mut rows = Vec::new();
         for (seat, player) in self.seating.iter_in_room() {
             let mut line = line(row_of(seat, player), player.profile.entry, Some(seat));
-            (line.name, line.extra_time) = (player.name.clone(), player.profile.extra_time);
+            // One who has been renamed needs no id to tell them apart.
+            let place = player
+                .profile
+                .entry
+                .filter(|&it| self.quiz.roster().get(it).is_some_and(|it| it.name == player.name));
+            let listed = place.and_then(|place| self.quiz.roster.distinct_name(place));
+            line.name = listed.unwrap_or_else(|| player.name.clone());
+            line.extra_time = player.profile.extra_time;
             rows.push(line);
         }
         for (place, entry) in self.quiz.roster().iter().enumerate() {
             if !self.seating.has_entry(place) {
                 let mut line = line(place as u32 + 1, Some(place), None);
-                (line.name, line.extra_time) = (entry.name.clone(), entry.extra_time);
+                line.name = self.quiz.roster.distinct_name(place).unwrap_or_default();
+                line.extra_time = entry.extra_time;
                 rows.push(line);
             }
         }

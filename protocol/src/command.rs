@@ -222,6 +222,11 @@ pub enum Command {
         /// Their [`JoinRequest`](crate::JoinRequest).
         request: u32,
     },
+    /// Seats them as the student whom their request says that they may be.
+    AdmitListed {
+        /// Their [`JoinRequest`](crate::JoinRequest).
+        request: u32,
+    },
     /// Tells them no.
     TurnAway {
         /// Their [`JoinRequest`](crate::JoinRequest).

@@ -189,6 +189,9 @@ pub struct JoinRequest {
     /// Whether it looks rude, and so is not for a shared screen.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub flagged: bool,
+    /// The one student on the roster who has no seat and a name like it, if there is one.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub may_be: Option<String>,
 }
 
 /// What only the host sees of a player.

@@ -25,15 +25,15 @@ pub use plan::Plan;
 pub use report::{Answer, Given, Line, QuestionStats, Report, Sheet, Spread, Student, Value};
 pub use roster::{ClassList, ListedStudent, read_roster};
 pub use store::{
-    Assignment, Board, Filing, HighScore, LibraryError, Restored, Store, StoreError, Teacher,
-    Unfinished,
+    Assignment, Board, Filing, HighScore, LibraryError, OutdatedQuiz, Restored, Store, StoreError,
+    Teacher, Unfinished,
 };
 #[doc(hidden)]
 pub use store::{
     Claim, CommitStats, Entry, Header, LEASE, LeaseId, ListedRoom, Owner, Peer, Renewal, ServerId,
     TeacherId, Writer,
 };
-pub use summary::{GameId, GameSummary};
+pub use summary::{GameId, GameSummary, ListedGame};
 
 /// The font that the report and the server's pages set maths in, as WOFF2.
 #[doc(hidden)]

@@ -184,6 +184,10 @@ fn id_column(columns: &Columns, rows: &[TableRow], listed: &[&TableRow]) -> Opti
 
 /// A note on the columns that could have been the id.
 fn unused_ids(columns: &Columns, id: Option<usize>, listed: &[&TableRow]) -> Option<String> {
+    // The advice would be to do what has been done.
+    if id.and_then(|id| columns.headings.get(id)).is_some_and(|it| plain(it) == "studentid") {
+        return None;
+    }
     let looks_like_one = |column: usize| {
         let cells: HashSet<_> = listed.iter().filter_map(|row| cell(row, Some(column))).collect();
         let is_code = |cell: &String| {

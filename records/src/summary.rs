@@ -31,3 +31,18 @@ pub struct GameSummary {
     /// How many questions its quiz has.
     pub questions: u32,
 }
+
+/// A game in a list, with what kind it is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ListedGame {
+    /// The game.
+    #[serde(flatten)]
+    pub game: GameSummary,
+    /// Whether each student does it at their own pace.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub own_pace: bool,
+    /// The game that it is a make-up of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub make_up_of: Option<GameId>,
+}

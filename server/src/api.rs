@@ -55,6 +55,7 @@ pub(crate) fn routes(
         .route("/api/quizzes/{id}/file", get(quizzes::file))
         .route("/api/quizzes/{id}/draw", post(quizzes::draw))
         .route("/api/quizzes/{id}/rooms", post(quizzes::play))
+        .route("/api/outdated", get(quizzes::outdated))
         .route("/api/roster", post(classes::roster))
         .route("/api/classes", get(classes::list).post(classes::add))
         .route(

@@ -55,3 +55,5 @@ pub(crate) const HOME_ROOMS: u32 = 50;
 pub(crate) const HOME_IDLE: Duration = Duration::from_secs(600);
 /// How often a student's request to be let in is repeated to their room.
 pub(crate) const ASK_AGAIN: Duration = Duration::from_millis(500);
+/// How often they are told that they are still waiting, since nothing else shows that the line is up.
+pub(crate) const STILL_WAITING: Duration = Duration::from_secs(5);

@@ -93,6 +93,7 @@ shown: boolean, } | { "type": "list_responses",
 round: number, } | { "type": "stage_picture",
 hash: string,
 data: PictureFile, } | { "type": "admit",
+request: number, } | { "type": "admit_listed",
 request: number, } | { "type": "turn_away",
 request: number, } | { "type": "set_due",
 due: Moment | null,
@@ -228,7 +229,8 @@ student_code?: Secret, };
 export type JoinRequest = {
 request: number,
 name: string,
-flagged?: boolean, };
+flagged?: boolean,
+may_be?: string, };
 
 export type Kind = "single" | "multi" | "text" | "number" | "order" | "match" | "poll" | "open" | "unknown";
 

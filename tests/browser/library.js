@@ -195,6 +195,11 @@ onBoth("from a room, another quiz comes from the library, and a newcomer is let 
   await check(page, "request");
   await page.keyboard.press("i");
   await ada.locator(".you").waitFor();
+  const omar = await ask("Omar Azis");
+  await sees(page, "Is it Omar Aziz?");
+  await check(page, "request-listed");
+  await page.getByRole("button", { name: "Yes, let them in" }).dblclick();
+  await omar.locator(".you", { hasText: "Omar Aziz" }).waitFor();
   assert.deepEqual((await home.api("GET", `classes/${id}`)).students.map(({ name }) => name), ["Zoë Li", "Omar Aziz", "Mei Sato", "Ada Byron"]);
 
   await page.keyboard.press("n");

@@ -190,3 +190,50 @@ test("no other site in the teacher's browser reaches a laptop's home, though it 
   assert.equal((await site.goto(`http://quiz.test:${home.port}/teach#${home.host.key}`)).status(), 403);
   assert.deepEqual(await home.api("GET", "quizzes"), []);
 });
+
+onBoth("a game's corrections are offered to its quiz", async (t, home) => {
+  const [quiz, other] = [await home.addQuiz("Science", SCIENCE), await home.addQuiz("Copy", SCIENCE)];
+  await home.play(quiz, await home.addClass("7B", CANVAS), { "Zoë Li": ["A", "A", "hart", "A"] });
+  const keys = async (id) => (await home.api("GET", `quizzes/${id}`)).questions.map(({ kind, answers }) => answers.filter(({ right }) => right || kind === "text").map(({ text }) => text).join());
+  await home.api("POST", "games/1/corrections", [
+    { type: "rekey", round: 1, correct: ["A", "B"] }, { type: "rekey", round: 2, correct: ["C"] }, { type: "accept", round: 3, text: "hart" }, { type: "void", round: 4 },
+  ]);
+  const page = await home.tab(t);
+  await sees(page, "You corrected game 1, but Science still has the old answer to these questions: 2 and 3.");
+  await check(page, "outdated");
+  const offer = (title) => page.locator(".card", { hasText: new RegExp(`but .?${title}`) });
+  await offer("Copy").getByRole("button", { name: "Leave it as it is" }).click();
+  await offer("Science").getByRole("button", { name: "Correct the quiz too" }).click();
+  await sees(page, "Science is corrected.");
+  assert.deepEqual([await keys(quiz), await keys(other)], [["Neon", "Heat", "heart,hart", "Tin"], ["Neon", "Friction", "heart", "Tin"]]);
+  assert.deepEqual((await home.api("GET", "outdated")).map(({ id }) => id), [other]);
+  await Promise.all([page.waitForResponse(/outdated$/), page.reload()]);
+  await page.locator(".shelf.packs .card").first().waitFor();
+  assert.equal(await page.getByText("You corrected").count(), 0);
+});
+
+test("two students of one name are told apart by their ids", async (t) => {
+  const home = await Home.start(t);
+  const id = await home.addClass("9B", "name,id\nSam Lee,102\nSam Lee,103\nAda,104\n");
+  await home.play(await home.addQuiz(), id, { 103: "BAC" });
+  const page = await home.tab(t);
+  await page.goto(`${home.url}#/class/${id}`);
+  await becomes(() => rows(page, "marks"), ["Sam Lee (102) | – | absent", "Sam Lee (103) | 100% | 100%", "Ada | – | absent", "Class mean | 100%"]);
+  await follow(page, "Codes");
+  await becomes(() => page.locator(".slips strong").allInnerTexts(), ["Sam Lee (102)", "Sam Lee (103)", "Ada"]);
+  await home.api("POST", "games/1/make-up");
+  await home.api("POST", `quizzes/${await home.addQuiz()}/rooms`, { class: id, own_pace: {} });
+  await home.enterRoom();
+  assert.deepEqual((await (await home.host.teacher()).until("grid")).rows.map(({ name }) => name), ["Sam Lee (102)", "Sam Lee (103)", "Ada"]);
+  await follow(page, "Results");
+  await sees(page, "Make-up of game 1 · Still open");
+});
+
+onBoth("a correction under Results reaches a make-up that is open, under its own letters", async (t, home) => {
+  const id = await home.addClass("7B", CANVAS);
+  await home.play(await home.addQuiz("Science", SCIENCE), id, { "Zoë Li": ["A", "A", "hart", "A"] });
+  await home.api("POST", "games/1/make-up");
+  await home.api("POST", "games/1/corrections", [{ type: "rekey", round: 2, correct: ["C"] }, { type: "accept", round: 3, text: "hart" }, { type: "void", round: 4 }]);
+  const [, forces, heart, metal] = (await home.api("GET", "games/2?kinds=all")).questions;
+  assert.deepEqual([forces.correct.map((letter) => forces.choices["ABC".indexOf(letter)]), heart.accept, metal.void], [["Heat"], ["heart", "hart"], true]);
+});

@@ -91,7 +91,10 @@ onBoth("an absent student's cell sets the make-up, and each student is set their
   await page.getByText(codes[1]).waitFor({ state: "detached" });
 
   await follow(page, "Markbook");
-  await openRoom(page, home, /Set a make-up/);
+  await press(page, /Set a make-up/);
+  await sees(page, /Set a make-up of .* for .*Mei Sato/);
+  await check(page, "make-up");
+  await openRoom(page, home, "Set it");
   const omar = await signIn(await device(t), home.host, (await codesOf(home, id))[1]);
   await press(omar, "Begin");
   await tile(omar, "Four");

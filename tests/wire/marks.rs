@@ -151,6 +151,23 @@ async fn a_review_asks_what_went_worst_and_drops_what_has_since_been_got_right()
 }
 
 #[tokio::test]
+async fn a_key_that_a_shuffled_game_corrected_is_warned_of_until_its_file_has_it() {
+    let folder = Folder::new();
+    folder.host("--shuffle-choices --seed 3").await.play(&[("Ada", "AA")]).await;
+    let choices = folder.report().await["questions"][0]["choices"].take();
+    let six = choices.as_array().unwrap().iter().position(|it| it == "Six").unwrap();
+    assert_ne!(six, 3);
+    folder.output(&format!("results 1 --rekey 1={}", &"ABCD"[six..=six])).await;
+    // With no such roster, it stops once it has read the questions.
+    let said = async || folder.fail("host quiz.csv --headless --roster none.csv").await;
+    let warning =
+        "\"How many sides has a square?\" still has the answer that you corrected in game 1";
+    assert!(said().await.contains(warning));
+    std::fs::write(folder.path("quiz.csv"), QUIZ.replace("Six,B", "Six,D")).unwrap();
+    assert!(!said().await.contains("corrected"));
+}
+
+#[tokio::test]
 async fn a_newcomer_is_let_in_to_a_plain_roster_and_to_a_class_for_good() {
     let folder = with_class("Ada\n");
     folder.output("class add 7B 7b.csv").await;
@@ -161,9 +178,13 @@ async fn a_newcomer_is_let_in_to_a_plain_roster_and_to_a_class_for_good() {
         assert_has(&bo.expect("error").await, json!({"code": "bad_name", "may_ask": true}));
         bo.send(json!({"type": "ask", "protocol": 1, "name": "Bo"})).await;
         bo.expect("waiting").await;
+        if flags.starts_with("--class") {
+            // It is repeated, or a terminal would take the line for dead.
+            bo.expect("waiting").await;
+        }
         let class = teacher.until_such("class", |class| class["asking"][0]["name"] == "Bo").await;
         teacher.send(json!({"type": "admit", "request": class["asking"][0]["request"]})).await;
-        let token = bo.expect("welcome").await["token"].clone();
+        let token = bo.until("welcome").await["token"].clone();
         host.process.kill().await.unwrap();
         let host =
             Host::start(folder.command("host --resume --headless --listen 127.0.0.1:0")).await;

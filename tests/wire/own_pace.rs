@@ -209,6 +209,26 @@ async fn a_make_up_fills_the_absent_cell_and_survives_a_backup() {
 }
 
 #[tokio::test]
+async fn a_correction_reaches_a_game_and_its_make_up_from_either_side() {
+    let (folder, codes) = class().await;
+    folder.host("--class 7B").await.play(&[("Ada", "AAAA")]).await;
+    let mut host = headless(&folder, "--make-up 1 --shuffle-choices").await;
+    let mut bo = host.sit("Bo", Some(&codes[1])).await;
+    bo.pick(&["Three", "Red", "Leek", "Ant"]).await;
+    bo.hand_in().await;
+    let mut teacher = host.teacher().await;
+    teacher.send(json!({"type": "rekey", "round": 1, "correct": ["A"]})).await;
+    teacher.until_such("grid", |grid| grid["rows"][0]["percent"] == 50.0).await;
+    assert_eq!(marks(&folder).await, json!([[50.0], [50.0], [null]]));
+
+    assert!(folder.fail("results 1 --void 4").await.contains("game 2"));
+    host.process.kill().await.unwrap();
+    folder.output("results 1 --void 4 --rekey 3=A").await;
+    assert_eq!(marks(&folder).await, json!([[100.0], [100.0], [null]]));
+    assert!(folder.output("results").await.contains("make-up of 1, open"));
+}
+
+#[tokio::test]
 async fn a_review_gives_each_student_what_they_missed_until_they_get_it_right() {
     let (folder, codes) = class().await;
     folder.host("--class 7B").await.play(&[("Ada", "BAAD"), ("Bo", "AACD"), ("Cy", "BACD")]).await;

@@ -1,13 +1,29 @@
 //! A teacher's library, and the reviews and make-ups that are made of earlier games.
 
 use anyhow::{Result, bail};
-use quizcast_questions::Bank;
+use quizcast_questions::{Bank, Question};
 use quizcast_records::{Assignment, Class, GameId, QuizSummary};
 
 use super::Archive;
 use crate::text::{about, printable_error};
 
+/// How much of a prompt names its question.
+const PROMPT_CHARS: usize = 60;
+
 impl Archive {
+    /// A warning for each question whose key a recent game on this computer has corrected.
+    pub(crate) fn outdated(&self, bank: &Bank) -> Result<Vec<String>> {
+        let Self::Local(store) = self else { return Ok(Vec::new()) };
+        let warning = |(question, game): (&Question, GameId)| {
+            let prompt = String::from_iter(question.prompt().chars().take(PROMPT_CHARS));
+            let why = format!(
+                "warning: \"{prompt}\" still has the answer that you corrected in game {game}"
+            );
+            about(bank.title(), &why)
+        };
+        Ok(store.outdated_questions(bank)?.into_iter().map(warning).collect())
+    }
+
     /// The library's quizzes, the latest used first.
     pub(crate) fn quizzes(&self) -> Result<Vec<QuizSummary>> {
         match self {

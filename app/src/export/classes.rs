@@ -1,5 +1,7 @@
 //! Markbooks, classes and class lists, as tables for an 80-column terminal.
 
+use std::collections::HashSet;
+
 use quizcast_protocol::whole_percent;
 use quizcast_records::{Class, ClassList, ListedStudent, Markbook, MarkbookColumn, MarkbookRow};
 
@@ -10,17 +12,25 @@ use crate::text::{day, printable};
 const MARKS_ACROSS: usize = 10;
 
 /// The last line of a markbook.
-pub(super) const MARKS_LEGEND: &str = "Marks are percents.   . absent\n";
+pub(super) const MARKS_LEGEND: &str =
+    "Marks are percents, in which every question counts the same.   . absent\n";
 
 /// The work by number, and then the students' marks under those numbers.
 pub fn markbook(Markbook { work, students, .. }: &Markbook) -> String {
     let mark = |mark: Option<f64>| mark.map_or(".".into(), |it| whole_percent(it).to_string());
     let listed = |(piece, number): (&MarkbookColumn, u32)| {
-        let notes = [(!piece.finished, "unfinished"), (!piece.counts, "not in the mean")];
+        let notes = [
+            (piece.own_pace, "own pace"),
+            (!piece.finished, "unfinished"),
+            (!piece.counts, "not in the mean"),
+        ];
         let notes = Vec::from_iter(notes.iter().filter(|it| it.0).map(|it| it.1)).join(", ");
         let (game, title) = (piece.game.to_string(), piece.title.clone());
         vec![number.to_string(), day(piece.started), title, game, mark(piece.mean), notes]
     };
+    let mut seen = HashSet::new();
+    let shared: HashSet<_> =
+        students.iter().map(|it| &it.name).filter(|&it| !seen.insert(it)).collect();
     let header = [">#", "Day", "Work", ">Game", ">Mean", ""];
     let mut parts = Vec::from_iter(
         (!work.is_empty()).then(|| table(&header, work.iter().zip(1..).map(listed))),
@@ -31,7 +41,9 @@ pub fn markbook(Markbook { work, students, .. }: &Markbook) -> String {
         let header = ["Name", ">Mean"].into_iter().chain(numbers.iter().map(String::as_str));
         let row = |row: &MarkbookRow| {
             let marks = row.marks.iter().take(columns.end).skip(first).map(|&it| mark(it));
-            [row.name.clone(), mark(row.mean)].into_iter().chain(marks).collect()
+            let id = row.id.as_ref().filter(|_| shared.contains(&row.name));
+            let name = id.map_or(row.name.clone(), |id| format!("{} ({id})", row.name));
+            [name, mark(row.mean)].into_iter().chain(marks).collect()
         };
         parts.push(full_table(&Vec::from_iter(header), students.iter().map(row)));
     }

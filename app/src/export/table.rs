@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use quizcast_protocol::{Kind, Outcome, Scoring, TeamRow, whole_percent};
-use quizcast_records::{Answer, Board, GameSummary, QuestionStats, Report};
+use quizcast_records::{Answer, Board, ListedGame, QuestionStats, Report};
 
 use super::columns::table;
 use super::responses::responses;
@@ -21,11 +21,15 @@ fn cells(values: &[&dyn Display]) -> Vec<String> {
     values.iter().map(ToString::to_string).collect()
 }
 
-pub(super) fn games(games: &[GameSummary]) -> String {
-    let row = |game: &GameSummary| {
+pub(super) fn games(games: &[ListedGame]) -> String {
+    let row = |ListedGame { game, own_pace, make_up_of, .. }: &ListedGame| {
         let label = game.label.as_deref().unwrap_or_default();
-        let unfinished = if game.finished { "" } else { " unfinished" };
-        let asked = format!("{}/{}{unfinished}", game.rounds, game.questions);
+        let [unfinished, open] = if game.finished { ["", ""] } else { [" unfinished", ", open"] };
+        let asked = match make_up_of {
+            Some(earlier) => format!("make-up of {earlier}{open}"),
+            None if *own_pace => format!("own pace{open}"),
+            None => format!("{}/{}{unfinished}", game.rounds, game.questions),
+        };
         cells(&[&game.id, &game.started_here(), &game.title, &label, &game.players, &asked])
     };
     let header = [">Game", "Started", "Quiz", "Label", ">Players", "Asked"];

@@ -27,6 +27,8 @@ pub(super) enum Action {
     Revive,
     /// Lets in the student who has been asking longest.
     Admit,
+    /// Lets them in as the listed student whose name is like theirs.
+    AdmitListed,
     TurnAway,
     /// Counts the near miss on offer as right.
     Accept,
@@ -146,9 +148,10 @@ pub(super) fn offers(room: &Room) -> Vec<Offer> {
         }
         Phase::Finished(_) => offers.push(main(Action::AnotherQuiz, "n", "another quiz")),
     }
-    if !room.class.asking.is_empty() {
+    if let Some(first) = room.class.asking.first() {
+        offers.extend(first.may_be.as_ref().map(|_| main(Action::AdmitListed, "y", "it is them")));
         offers.extend([
-            main(Action::Admit, "i", "let in"),
+            main(Action::Admit, "i", if first.may_be.is_some() { "add as new" } else { "let in" }),
             more(Action::TurnAway, "d", "Decline the student who asks to join"),
         ]);
     }

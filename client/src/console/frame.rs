@@ -52,7 +52,11 @@ pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, owns_room: bool,
     } else if let [first, others @ ..] = &room.class.asking[..] {
         let name = if first.flagged { "A student" } else { &first.name };
         let more = if others.is_empty() { String::new() } else { format!(" (+{})", others.len()) };
-        page.banner(&format!("{name} asks to join{more}: i lets them in, d declines"));
+        let keys = first
+            .may_be
+            .as_ref()
+            .map_or("i lets them in".into(), |listed| format!("y if it is {listed}, i if new"));
+        page.banner(&format!("{name} asks to join{more}: {keys}, d declines"));
     }
 }
 

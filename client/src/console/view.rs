@@ -233,7 +233,7 @@ impl<'a> ConsoleView<'a> {
             }
             Action::Accept => room.near_misses.accept(now).into_iter().for_each(|it| room.send(it)),
             Action::Undo => room.near_misses.undo().into_iter().for_each(|it| room.send(it)),
-            Action::Admit | Action::TurnAway => {
+            Action::Admit | Action::AdmitListed | Action::TurnAway => {
                 let Some(JoinRequest { request, name, flagged, .. }) =
                     room.class.asking.first().cloned()
                 else {
@@ -241,6 +241,8 @@ impl<'a> ConsoleView<'a> {
                 };
                 if action == Action::TurnAway {
                     room.send(Command::TurnAway { request });
+                } else if action == Action::AdmitListed {
+                    room.send(Command::AdmitListed { request });
                 } else if flagged {
                     let question = format!("Their name, {name}, looks rude. Let them in under it?");
                     self.ask(&question, "let in", Then::Send(Command::Admit { request }));

@@ -151,9 +151,10 @@ async fn carry(mut socket: Socket, report: &mpsc::Sender<Report>, wait: &mut Dur
                 if let Message::Text(text) = frame
                     && let Ok(message) = serde_json::from_str(&text)
                 {
-                    if let ServerMessage::Welcome(_) = message {
-                        welcomed = true;
-                        *wait = FIRST_WAIT;
+                    match message {
+                        ServerMessage::Welcome(_) => (welcomed, *wait) = (true, FIRST_WAIT),
+                        ServerMessage::Waiting => deadline = Instant::now() + SILENCE,
+                        _ => {}
                     }
                     _ = report.send((NetEvent::Message(Box::new(message)), None)).await;
                 }
@@ -190,6 +191,19 @@ mod tests {
         assert!(matches!(connection.next().await, NetEvent::Lost(Fault::Silent)));
         assert_eq!(quiet_since.elapsed(), SILENCE);
         assert!(matches!(connection.next().await, NetEvent::Opened));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_line_is_kept_for_as_long_as_its_caller_is_told_to_wait() {
+        let (dialer, mut room) = FakeRoom::new();
+        let mut connection = Connection::open(dialer);
+        let mut socket = room.accept().await;
+        connection.next().await;
+        for _ in 0..10 {
+            socket.send(Message::text(r#"{"type":"waiting"}"#)).await.unwrap();
+            assert!(matches!(connection.next().await, NetEvent::Message(_)));
+            assert!(timeout(Duration::from_secs(6), connection.next()).await.is_err());
+        }
     }
 
     #[tokio::test(start_paused = true)]

@@ -38,6 +38,7 @@ impl Room {
 
             Command::Lock { locked } => room.lock(locked),
             Command::Admit { request } => room.enrol(request, None),
+            Command::AdmitListed { request } => room.admit_listed(request),
             Command::TurnAway { request } => room.turn_away(request),
             Command::Remove { seats } => room.remove(seats),
             Command::Erase { seats } => room.erase(seats),

@@ -5,7 +5,8 @@ use quizcast_protocol::{Millis, Refusal, RosterEntry, Seat, make};
 
 use super::Room;
 use crate::refusals::not_now;
-use crate::{Credential, Event, check_name};
+use crate::requests::Request;
+use crate::{Credential, Event, Profile, check_name};
 
 impl Room {
     /// As [`Room::join`], but a name that is not on the roster is put to the host, and gets `None`.
@@ -22,7 +23,13 @@ impl Room {
         }
         self.input(now, |room| {
             let name = check_name(typed, room.game.settings.names)?;
-            if room.requests.make(room.now, name, credential)? {
+            // Where a code is needed, a name must not be enough to take a student's place.
+            let (quiz, seating) = (&room.game.quiz, &room.game.seating);
+            let may_be = |name: &str| {
+                let mut alike = quiz.roster.alike(name).filter(|&it| !seating.has_entry(it));
+                alike.next().filter(|_| alike.next().is_none() && !quiz.needs_codes())
+            };
+            if room.requests.make(room.now, name, credential, may_be)? {
                 room.class_changed();
             }
             Ok(None)
@@ -42,7 +49,7 @@ impl Room {
 
     pub(super) fn enrol(&mut self, request: u32, student: Option<u32>) -> Result<(), Refusal> {
         self.next_seat()?;
-        let (name, credential) = self.requests.take(request)?;
+        let Request { name, credential, .. } = self.requests.take(request)?;
         self.announce_class();
         // Since they asked, they may have joined under a listed name, or a namesake may have been let in.
         let is_unlisted = self.quiz().roster.find(&name).is_err_and(|refusal| refusal.may_ask);
@@ -51,6 +58,23 @@ impl Room {
         }
         self.record(Event::Enrolled { entry: make!(RosterEntry { name: name.clone(), student }) });
         self.seat(&name, credential).map(drop)
+    }
+
+    pub(super) fn admit_listed(&mut self, request: u32) -> Result<(), Refusal> {
+        let seat = self.next_seat()?;
+        let Request { credential, may_be, .. } = self.requests.take(request)?;
+        self.announce_class();
+        let listed = may_be.and_then(|place| Some((place, self.unseated(place)?)));
+        let Some((place, entry)) = listed.filter(|_| self.seat_of(&credential).is_err()) else {
+            return Err(not_now(wording!("no-longer-asking")));
+        };
+        self.seat_as(seat, (entry.name.clone(), Profile::listed(place, entry)), credential);
+        Ok(())
+    }
+
+    /// The student at a place on the roster, unless they have a seat.
+    pub(super) fn unseated(&self, place: usize) -> Option<&RosterEntry> {
+        self.quiz().roster().get(place).filter(|_| !self.game.seating.has_entry(place))
     }
 
     pub(super) fn turn_away(&mut self, request: u32) -> Result<(), Refusal> {

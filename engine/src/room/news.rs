@@ -227,7 +227,7 @@ impl Room {
         ServerMessage::Class(make!(Class {
             players: rows.collect(),
             never_came,
-            asking: self.requests.waiting(),
+            asking: self.requests.waiting(|place| Some(self.unseated(place)?.name.clone())),
             settings: game.settings,
             removal_keeps_marks: game.phase == Phase::Finished,
         }))

@@ -77,7 +77,7 @@ impl Room {
         Ok(self.seat_as(seat, who, credential))
     }
 
-    fn seat_as(
+    pub(super) fn seat_as(
         &mut self,
         seat: Seat,
         (name, mut profile): (String, Profile),

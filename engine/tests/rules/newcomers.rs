@@ -90,3 +90,44 @@ fn only_so_many_can_wait() {
     let waiting = (100..200).filter(|&token| ask(&mut table, "Bo", token).is_ok()).count();
     assert_eq!((waiting, asking(&table).len()), (50, 50));
 }
+
+#[test]
+fn a_slip_or_a_first_name_can_be_let_in_as_the_one_student_whom_it_fits() {
+    let names = ["Ben Brown", "Amy van Dyk", "Sam Lee", "Sam Ng"];
+    let roster = names.map(|name| make!(RosterEntry { name: name.into() }));
+    let quiz = Quiz::new("Test", vec![question(10)], Settings::default()).unwrap();
+    let mut table = Table::new(0);
+    table.room = Room::new(quiz.with_roster(roster.into()).unwrap());
+    let may_be = |table: &Table| {
+        let class = table.room.catch_up(Viewer::Host).into_iter().find_map(|it| match it {
+            ServerMessage::Class(class) => Some(class.asking),
+            _ => None,
+        });
+        Vec::from_iter(class.unwrap().into_iter().map(|it| it.may_be.unwrap_or_default()))
+    };
+    for (name, token) in ["Ben Brwn", "amy", "Sam", "Zoe", "Ben"].into_iter().zip(1..) {
+        ask(&mut table, name, token).unwrap();
+    }
+    assert_eq!(may_be(&table), ["Ben Brown", "Amy van Dyk", "", "", "Ben Brown"]);
+
+    order(&mut table, Command::AdmitListed { request: 1 }).unwrap();
+    let seat = ask(&mut table, "Ben Brwn", 1).unwrap().unwrap();
+    assert_eq!(
+        (table.room.name_of(seat), table.room.quiz().roster().len()),
+        (Some("Ben Brown"), 4)
+    );
+    assert_eq!(may_be(&table), ["Amy van Dyk", "", "", ""]);
+    for request in [4, 5] {
+        assert_eq!(code(order(&mut table, Command::AdmitListed { request })), ErrorCode::NotNow);
+    }
+}
+
+#[test]
+fn where_codes_are_needed_a_like_name_takes_nobodys_place() {
+    let roster = vec![make!(RosterEntry { name: "Ben Brown".into(), student: Some(1) })];
+    let quiz = Quiz::new("Test", vec![question(10)], Settings::default()).unwrap();
+    let mut table = Table::new(0);
+    table.room = Room::new(quiz.with_codes(true).with_roster(roster).unwrap());
+    assert_eq!(ask(&mut table, "Ben Brwn", 1), Ok(None));
+    assert_eq!(code(order(&mut table, Command::AdmitListed { request: 1 })), ErrorCode::NotNow);
+}

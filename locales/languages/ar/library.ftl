@@ -17,6 +17,9 @@ no-results-yet = ستظهر هنا كل لعبة من ألعابك، ولن ير
 earlier-games = عرض الألعاب الأقدم
 room-numbered = الغرفة { $code }
 game-numbered = اللعبة { $id }
+own-pace = عمل فردي
+still-open = ما زال مفتوحا
+make-up-of = تعويض اللعبة { $id }
 rounds-played = { $rounds ->
     [zero] لا جولات
     [one] جولة واحدة
@@ -98,8 +101,13 @@ export-as = تصدير { $title }
 format-json = quizcast، بكل ما فيها
 export-losses = هذا التنسيق لا يتسع لكل شيء: { $losses }
 quiz-deleted = حذفت { $title }.
+quiz-is-outdated = صححت اللعبة { $id }، لكن الإجابة القديمة ما زالت في { $title } لهذه الأسئلة: { $numbers }.
+correct-the-quiz = صححه هنا أيضا
+leave-the-quiz = اتركه كما هو
+quiz-corrected = صحح { $title }.
 open-rooms = الغرف المفتوحة ({ $count })
 other-rooms = غرف أخرى مفتوحة ({ $count })
+finished-rooms-help = لا حاجة إلى إغلاق غرفة لعبة منتهية. فنتائجها محفوظة في الحالتين.
 
 ## Importing
 
@@ -253,6 +261,7 @@ markbook = سجل الدرجات
 no-marks-yet = لا درجات بعد. العب مسابقة مع هذا الصف وستظهر هنا.
 choose-a-quiz = اختيار مسابقة
 markbook-help = الدرجة نسبة من كل الأسئلة المطروحة، فالإجابة الفارغة لا تكسب شيئا. و«غائب» تعني أن الطالب لم يحضر تلك اللعبة، فلا تدخل في متوسطه.
+points-are-for-score = كل الأسئلة متساوية في الدرجة. والنقاط للوحة النتائج فقط.
 was-absent = غائب
 not-in-mean = خارج المتوسط
 column-mean = المتوسط
@@ -329,6 +338,7 @@ feedback-due = بعد الإغلاق
 blank-times = بلا موعد فتح يُفتح الآن. وبلا موعد تسليم يبقى مفتوحًا حتى تنهيه.
 shuffle-for-each = رتّب الأسئلة والخيارات عشوائيًا لكل طالب
 set-make-up = كلّف بتعويض { $title }
+ask-make-up = هل تكلّف { $names } بتعويض { $title }؟ يبقى مفتوحا حتى تنهيه.
 make-up-help = اضغط عليها لتكليف كل من غاب عن تلك اللعبة بتعويضها.
 own-practice = تدريب لكل طالب
 own-practice-help = يحصل كل طالب على ما يصل إلى { $count } من الأسئلة التي أخطأ فيها. وما يصيبه يعود بعد يومين ثم بعد أسبوع.

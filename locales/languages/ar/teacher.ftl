@@ -286,6 +286,7 @@ setting-strikes = الإنذارات
 setting-board = أسطر لوحة النتائج
 setting-auto = الثواني قبل الانتقال
 zero-turns-off = القيمة 0 تعني وقتا مفتوحا أو لعبا بلا إنذارات.
+strikes-mean = الإجابة الخاطئة أو تركها إنذار. وبهذا العدد متتاليا تتوقف نقاط الطالب، لكن درجته تبقى تحتسب.
 setting-speed = نقاط أكثر للإجابة الأسرع
 setting-names = السماح بالأرقام والرموز التعبيرية في الأسماء
 open-lobby = فتح شاشة الانتظار
@@ -314,6 +315,9 @@ asks-to-join = طلب انضمام من { $name }.
 someone-asks-to-join = طالب يطلب الانضمام.
 more-are-asking = ينتظر أيضا: { $count }.
 let-in = السماح بالدخول
+may-be-listed = هل المقصود { $name }؟
+let-in-as-listed = نعم، اسمح بالدخول
+add-as-new = لا، أضفه طالبا جديدا
 decline = رفض
 ask-let-in-rude = يبدو الاسم { $name } غير لائق. هل تسمح بالدخول به؟
 

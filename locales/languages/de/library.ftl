@@ -17,6 +17,9 @@ no-results-yet = Hier erscheint jedes Spiel, das Sie leiten. Nur Sie können es 
 earlier-games = Frühere Spiele zeigen
 room-numbered = Raum { $code }
 game-numbered = Spiel { $id }
+own-pace = Aufgabe
+still-open = Noch offen
+make-up-of = Nachholen von Spiel { $id }
 rounds-played = { $rounds ->
     [one] { $rounds } Runde
    *[other] { $rounds } Runden
@@ -90,8 +93,13 @@ export-as = { $title } exportieren
 format-json = quizcast, mit allem
 export-losses = In dieses Format passt nicht alles: { $losses }
 quiz-deleted = { $title } ist gelöscht.
+quiz-is-outdated = Sie haben Spiel { $id } korrigiert, aber { $title } hat bei diesen Fragen noch die alte Lösung: { $numbers }.
+correct-the-quiz = Auch das Quiz korrigieren
+leave-the-quiz = So lassen
+quiz-corrected = { $title } ist korrigiert.
 open-rooms = Offene Räume ({ $count })
 other-rooms = Weitere offene Räume ({ $count })
+finished-rooms-help = Den Raum eines beendeten Spiels müssen Sie nicht schließen. Die Ergebnisse bleiben so oder so erhalten.
 
 ## Importing
 
@@ -245,6 +253,7 @@ markbook = Notenbuch
 no-marks-yet = Noch keine Bewertungen. Spielen Sie ein Quiz mit der Klasse, dann erscheinen sie hier.
 choose-a-quiz = Quiz wählen
 markbook-help = Eine Bewertung ist der erreichte Prozentsatz aller gespielten Fragen; leere Antworten bringen also nichts. „Abwesend“ heißt: Die Person war bei dem Spiel nicht dabei, und es zählt nicht für ihren Schnitt.
+points-are-for-score = In der Bewertung zählt jede Frage gleich. Punkte gelten nur für die Rangliste.
 was-absent = abwesend
 not-in-mean = nicht im Schnitt
 column-mean = Schnitt
@@ -321,6 +330,7 @@ feedback-due = Nach dem Ende
 blank-times = Ohne Beginn startet die Aufgabe sofort. Ohne Frist bleibt sie offen, bis Sie sie beenden.
 shuffle-for-each = Fragen und Optionen für jede Person mischen
 set-make-up = { $title } nachholen lassen
+ask-make-up = { $title } von { $names } nachholen lassen? Die Aufgabe bleibt offen, bis Sie sie beenden.
 make-up-help = Anklicken, damit alle Abwesenden das Spiel nachholen können.
 own-practice = Individuelle Übung
 own-practice-help = Jede Person bekommt bis zu { $count } der Fragen, die sie selbst falsch hatte. Richtig gelöste kommen nach zwei Tagen wieder, dann nach einer Woche.

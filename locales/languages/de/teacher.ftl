@@ -247,6 +247,7 @@ setting-strikes = Strikes
 setting-board = Zeilen der Rangliste
 setting-auto = Sekunden, bis es weitergeht
 zero-turns-off = 0 schaltet Zeitlimit oder Strikes aus.
+strikes-mean = Eine falsche oder fehlende Antwort ist ein Strike. Nach so vielen in Folge gibt es keine Punkte mehr, die Bewertung läuft aber weiter.
 setting-speed = Schnelle Antworten bringen mehr
 setting-names = Ziffern und Emojis in Namen erlauben
 open-lobby = Lobby öffnen
@@ -275,6 +276,9 @@ asks-to-join = { $name } möchte beitreten.
 someone-asks-to-join = Jemand möchte beitreten.
 more-are-asking = Weitere Anfragen: { $count }.
 let-in = Einlassen
+may-be-listed = Ist das { $name }?
+let-in-as-listed = Ja, einlassen
+add-as-new = Nein, neu aufnehmen
 decline = Ablehnen
 ask-let-in-rude = Der Name { $name } wirkt anstößig. Trotzdem unter diesem Namen einlassen?
 

@@ -17,6 +17,9 @@ no-results-yet = Each game that you host will be here, and only you can see it.
 earlier-games = Show earlier games
 room-numbered = Room { $code }
 game-numbered = Game { $id }
+own-pace = Own pace
+still-open = Still open
+make-up-of = Make-up of game { $id }
 rounds-played = { $rounds ->
     [one] { $rounds } round
    *[other] { $rounds } rounds
@@ -92,8 +95,13 @@ export-as = Export { $title }
 format-json = quizcast, with everything
 export-losses = That format cannot hold everything: { $losses }
 quiz-deleted = { $title } is deleted.
+quiz-is-outdated = You corrected game { $id }, but { $title } still has the old answer to these questions: { $numbers }.
+correct-the-quiz = Correct the quiz too
+leave-the-quiz = Leave it as it is
+quiz-corrected = { $title } is corrected.
 open-rooms = Open rooms ({ $count })
 other-rooms = Other open rooms ({ $count })
+finished-rooms-help = You need not close the room of a finished game. Its results are kept either way.
 
 ## Importing
 
@@ -247,6 +255,7 @@ markbook = Markbook
 no-marks-yet = No marks yet. Play a quiz with this class, and they will be here.
 choose-a-quiz = Choose a quiz
 markbook-help = A mark is the percent of all the questions played, so a blank answer earns nothing. “Absent” means that the student was not in that game, which is left out of their mean.
+points-are-for-score = Every question counts the same in a mark. Points are for the scoreboard.
 was-absent = absent
 not-in-mean = not in mean
 column-mean = Mean
@@ -323,6 +332,7 @@ feedback-due = Once it has closed
 blank-times = With no opening time it opens now. With no due time it stays open until you end it.
 shuffle-for-each = Shuffle the questions and choices for each student
 set-make-up = Set a make-up of { $title }
+ask-make-up = Set a make-up of { $title } for { $names }? It stays open until you end it.
 make-up-help = Click it to set a make-up for all who missed that game.
 own-practice = Practice for each student
 own-practice-help = Each student gets up to { $count } of the questions that they themselves missed. One that they get right comes back in two days, and then in a week.

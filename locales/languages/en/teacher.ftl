@@ -269,6 +269,7 @@ setting-strikes = Strikes
 setting-board = Scoreboard rows
 setting-auto = Seconds to move on
 zero-turns-off = 0 turns the timer or strikes off.
+strikes-mean = A wrong answer, or none, is a strike. That many in a row stop a student's score, but not their mark.
 setting-speed = Faster answers earn more
 setting-names = Names may have digits and emoji
 open-lobby = Open its lobby
@@ -299,6 +300,9 @@ asks-to-join = { $name } asks to join.
 someone-asks-to-join = A student asks to join.
 more-are-asking = Also waiting: { $count }.
 let-in = Let in
+may-be-listed = Is it { $name }?
+let-in-as-listed = Yes, let them in
+add-as-new = No, add as a new student
 decline = Decline
 ask-let-in-rude = Their name, { $name }, looks rude. Let them in under it?
 

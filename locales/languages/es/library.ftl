@@ -17,6 +17,9 @@ no-results-yet = Aquí estarán las partidas que dirijas, y solo tú podrás ver
 earlier-games = Ver partidas anteriores
 room-numbered = Sala { $code }
 game-numbered = Partida { $id }
+own-pace = A su ritmo
+still-open = Aún abierta
+make-up-of = Recuperación de la partida { $id }
 rounds-played = { $rounds ->
     [one] { $rounds } ronda
    *[other] { $rounds } rondas
@@ -96,8 +99,13 @@ export-as = Exportar { $title }
 format-json = quizcast, con todo
 export-losses = Ese formato no lo admite todo: { $losses }
 quiz-deleted = Se borró { $title }.
+quiz-is-outdated = Corregiste la partida { $id }, pero { $title } aún tiene la respuesta anterior en estas preguntas: { $numbers }.
+correct-the-quiz = Corregirlo también aquí
+leave-the-quiz = Dejarlo como está
+quiz-corrected = { $title } queda corregido.
 open-rooms = Salas abiertas ({ $count })
 other-rooms = Otras salas abiertas ({ $count })
+finished-rooms-help = No hace falta cerrar la sala de una partida terminada. Sus resultados se conservan igualmente.
 
 ## Importing
 
@@ -251,6 +259,7 @@ markbook = Cuaderno de notas
 no-marks-yet = Aún no hay notas. Juega un cuestionario con esta clase y aparecerán aquí.
 choose-a-quiz = Elegir un cuestionario
 markbook-help = La nota es el porcentaje de todas las preguntas jugadas, así que lo que queda en blanco no suma. «Ausente» significa que no estuvo en esa partida, que no cuenta en su media.
+points-are-for-score = En la nota, todas las preguntas valen lo mismo. Los puntos son para el marcador.
 was-absent = ausente
 not-in-mean = no cuenta
 column-mean = Media
@@ -327,6 +336,7 @@ feedback-due = Cuando se cierre
 blank-times = Sin apertura, se abre ya. Sin entrega, sigue abierta hasta que la cierres.
 shuffle-for-each = Barajar preguntas y opciones para cada estudiante
 set-make-up = Mandar la recuperación de { $title }
+ask-make-up = ¿Mandar la recuperación de { $title } a { $names }? Queda abierta hasta que la cierres.
 make-up-help = Púlsalo para mandar una recuperación a quienes faltaron.
 own-practice = Práctica para cada estudiante
 own-practice-help = Cada estudiante recibe hasta { $count } de las preguntas que falló. La que acierta vuelve a los dos días, y luego a la semana.

@@ -258,6 +258,7 @@ setting-strikes = Fallos seguidos
 setting-board = Filas del marcador
 setting-auto = Segundos para avanzar
 zero-turns-off = El 0 quita el reloj o el límite de fallos.
+strikes-mean = Responder mal o no responder es un fallo. Con tantos seguidos se dejan de sumar puntos, pero la nota sigue contando.
 setting-speed = Más puntos por rapidez
 setting-names = Permitir números y emojis en nombres
 open-lobby = Preparar partida
@@ -286,6 +287,9 @@ asks-to-join = { $name } pide entrar.
 someone-asks-to-join = Alguien pide entrar.
 more-are-asking = También esperan: { $count }.
 let-in = Dejar entrar
+may-be-listed = ¿Es { $name }?
+let-in-as-listed = Sí, dejar entrar
+add-as-new = No, añadir a la lista
 decline = Rechazar
 ask-let-in-rude = Su nombre, { $name }, parece grosero. ¿Dejar que entre con él?
 

@@ -17,6 +17,9 @@ no-results-yet = Chaque partie que vous animez apparaîtra ici, visible de vous 
 earlier-games = Voir les parties précédentes
 room-numbered = Salle { $code }
 game-numbered = Partie { $id }
+own-pace = À son rythme
+still-open = En cours
+make-up-of = Rattrapage de la partie { $id }
 rounds-played = { $rounds ->
     [one] { $rounds } manche
    *[other] { $rounds } manches
@@ -96,8 +99,13 @@ export-as = Exporter { $title }
 format-json = quizcast, complet
 export-losses = Ce format ne peut pas tout contenir : { $losses }
 quiz-deleted = Quiz supprimé : { $title }.
+quiz-is-outdated = Vous avez corrigé la partie { $id }, mais { $title } a encore l’ancienne réponse à ces questions : { $numbers }.
+correct-the-quiz = Corriger aussi le quiz
+leave-the-quiz = Ne rien changer
+quiz-corrected = { $title } est corrigé.
 open-rooms = Salles ouvertes ({ $count })
 other-rooms = Autres salles ouvertes ({ $count })
+finished-rooms-help = Il n’est pas nécessaire de fermer la salle d’une partie terminée. Ses résultats sont conservés dans les deux cas.
 
 ## Importing
 
@@ -251,6 +259,7 @@ markbook = Carnet de notes
 no-marks-yet = Pas encore de notes. Jouez un quiz avec cette classe, et elles apparaîtront ici.
 choose-a-quiz = Choisir un quiz
 markbook-help = Une note est un pourcentage sur toutes les questions jouées : une réponse vide ne rapporte rien. « Abs. » signifie que l’élève n’a pas joué cette partie, qui ne compte pas dans sa moyenne.
+points-are-for-score = Dans une note, toutes les questions comptent autant. Les points servent au classement.
 was-absent = abs.
 not-in-mean = hors moyenne
 column-mean = Moyenne
@@ -327,6 +336,7 @@ feedback-due = Après la clôture
 blank-times = Sans date d’ouverture, le travail est ouvert tout de suite. Sans échéance, il le reste jusqu’à ce que vous y mettiez fin.
 shuffle-for-each = Mélanger les questions et les choix pour chaque élève
 set-make-up = Donner un rattrapage pour { $title }
+ask-make-up = Donner un rattrapage de { $title } à { $names } ? Il reste ouvert jusqu’à ce que vous le terminiez.
 make-up-help = Cliquez dessus pour donner un rattrapage aux élèves qui ont manqué cette partie.
 own-practice = Entraînement personnalisé
 own-practice-help = Chaque élève retrouve jusqu’à { $count } de ses propres questions ratées. Une question réussie revient deux jours après, puis une semaine après.

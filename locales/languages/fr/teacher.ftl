@@ -262,6 +262,7 @@ setting-strikes = Fautes
 setting-board = Lignes du classement
 setting-auto = Secondes avant la suite
 zero-turns-off = 0 désactive le chrono ou les fautes.
+strikes-mean = Une réponse fausse ou absente est une faute. Ce nombre de fautes de suite fige le score de l’élève, mais pas sa note.
 setting-speed = Répondre vite rapporte plus
 setting-names = Chiffres et émojis permis dans les noms
 open-lobby = Préparer la partie
@@ -290,6 +291,9 @@ asks-to-join = { $name } demande à entrer.
 someone-asks-to-join = Quelqu’un demande à entrer.
 more-are-asking = Aussi en attente : { $count }.
 let-in = Faire entrer
+may-be-listed = Est-ce { $name } ?
+let-in-as-listed = Oui, faire entrer
+add-as-new = Non, ajouter à la liste
 decline = Refuser
 ask-let-in-rude = Son nom, { $name }, semble grossier. Faire entrer l’élève sous ce nom ?
 

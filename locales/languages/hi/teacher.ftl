@@ -244,6 +244,7 @@ setting-strikes = स्ट्राइक
 setting-board = स्कोरबोर्ड की लाइनें
 setting-auto = कितने सेकंड में आगे बढ़े
 zero-turns-off = टाइमर या स्ट्राइक बंद करने के लिए 0 रखें।
+strikes-mean = गलत जवाब या जवाब न देना एक स्ट्राइक है। लगातार इतनी स्ट्राइक पर स्कोर रुक जाता है, पर अंक गिने जाते रहते हैं।
 setting-speed = जल्दी जवाब पर ज़्यादा पॉइंट
 setting-names = नाम में डिजिट और इमोजी चलेंगे
 open-lobby = इसकी लॉबी खोलें
@@ -272,6 +273,9 @@ asks-to-join = { $name } को जॉइन करना है।
 someone-asks-to-join = एक विद्यार्थी को जॉइन करना है।
 more-are-asking = { $count } और इंतज़ार में।
 let-in = आने दें
+may-be-listed = क्या ये { $name } हैं?
+let-in-as-listed = हाँ, आने दें
+add-as-new = नहीं, नया विद्यार्थी जोड़ें
 decline = मना करें
 ask-let-in-rude = उनका नाम { $name } अभद्र लगता है। इसी नाम से आने दें?
 

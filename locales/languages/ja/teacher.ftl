@@ -238,6 +238,7 @@ setting-strikes = ストライク
 setting-board = 順位表の行数
 setting-auto = 次に進むまでの秒数
 zero-turns-off = 0にすると、時間制限やストライクがなくなります。
+strikes-mean = 不正解や無回答はストライクです。この回数続くとスコアは止まりますが、回答は成績に入ります。
 setting-speed = 早く答えるほど高得点
 setting-names = 名前に数字と絵文字を許可
 open-lobby = ロビーを開く
@@ -266,6 +267,9 @@ asks-to-join = { $name }さんが参加を申請しています。
 someone-asks-to-join = 生徒が参加を申請しています。
 more-are-asking = ほかに{ $count }人が待っています。
 let-in = 許可
+may-be-listed = { $name }さんですか？
+let-in-as-listed = はい、許可する
+add-as-new = いいえ、新しい生徒として追加
 decline = 断る
 ask-let-in-rude = 「{ $name }」は不適切な名前のようです。この名前で参加を許可しますか？
 

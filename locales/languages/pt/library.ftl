@@ -17,6 +17,9 @@ no-results-yet = Cada jogo que você conduzir ficará aqui, e só você poderá 
 earlier-games = Ver jogos anteriores
 room-numbered = Sala { $code }
 game-numbered = Jogo { $id }
+own-pace = Atividade
+still-open = Ainda aberta
+make-up-of = Segunda chamada do jogo { $id }
 rounds-played = { $rounds ->
     [1] { $rounds } rodada
    *[other] { $rounds } rodadas
@@ -93,8 +96,13 @@ export-as = Exportar { $title }
 format-json = quizcast, com tudo
 export-losses = Esse formato não guarda tudo: { $losses }
 quiz-deleted = O quiz { $title } foi apagado.
+quiz-is-outdated = Você corrigiu o jogo { $id }, mas { $title } ainda tem a resposta antiga nestas perguntas: { $numbers }.
+correct-the-quiz = Corrigir o quiz também
+leave-the-quiz = Deixar como está
+quiz-corrected = { $title } foi corrigido.
 open-rooms = Salas abertas ({ $count })
 other-rooms = Outras salas abertas ({ $count })
+finished-rooms-help = Não é preciso fechar a sala de um jogo encerrado. Os resultados são mantidos de qualquer forma.
 
 ## Importing
 
@@ -248,6 +256,7 @@ markbook = Diário de notas
 no-marks-yet = Ainda não há notas. Jogue um quiz com esta turma e elas aparecem aqui.
 choose-a-quiz = Escolher um quiz
 markbook-help = A nota é o percentual sobre todas as perguntas jogadas, então resposta em branco vale zero. “Ausente” é quem não esteve no jogo; esse jogo não entra na média da pessoa.
+points-are-for-score = Na nota, todas as perguntas valem o mesmo. Os pontos são para o placar.
 was-absent = ausente
 not-in-mean = não entra na média
 column-mean = Média
@@ -324,6 +333,7 @@ feedback-due = Após o encerramento
 blank-times = Sem data de abertura, abre agora. Sem prazo, fica aberta até você encerrar.
 shuffle-for-each = Embaralhar perguntas e opções para cada estudante
 set-make-up = Passar segunda chamada de { $title }
+ask-make-up = Passar segunda chamada de { $title } para { $names }? Ela fica aberta até você encerrar.
 make-up-help = Clique para passar uma segunda chamada a quem faltou a esse jogo.
 own-practice = Treino individual
 own-practice-help = Cada estudante recebe até { $count } das perguntas que errou. Se acertar uma, ela volta em dois dias e, depois, em uma semana.

@@ -246,6 +246,7 @@ setting-strikes = Falhas
 setting-board = Linhas do placar
 setting-auto = Segundos para avançar
 zero-turns-off = 0 desliga o limite de tempo ou as falhas.
+strikes-mean = Errar ou não responder é uma falha. Com essa quantidade seguida, os pontos param de contar, mas a nota não.
 setting-speed = Respostas rápidas valem mais
 setting-names = Nomes podem ter números e emoji
 open-lobby = Abrir a sala de espera
@@ -274,6 +275,9 @@ asks-to-join = { $name } pede para entrar.
 someone-asks-to-join = Alguém pede para entrar.
 more-are-asking = Também aguardando: { $count }.
 let-in = Deixar entrar
+may-be-listed = É { $name }?
+let-in-as-listed = Sim, deixar entrar
+add-as-new = Não, adicionar à lista
 decline = Recusar
 ask-let-in-rude = O nome { $name } parece ofensivo. Deixar entrar com ele?
 

@@ -253,6 +253,7 @@ setting-strikes = Промахи
 setting-board = Рядків на табло
 setting-auto = Секунд до переходу
 zero-turns-off = 0 вимикає таймер чи промахи.
+strikes-mean = Хибна відповідь або її відсутність — це промах. Стільки промахів поспіль зупиняють бали учня, але не оцінку.
 setting-speed = Більше балів за швидкість
 setting-names = Дозволити цифри й емодзі в іменах
 open-lobby = Зібрати гравців
@@ -281,6 +282,9 @@ asks-to-join = { $name } хоче ввійти.
 someone-asks-to-join = Хтось хоче ввійти.
 more-are-asking = Ще чекають: { $count }.
 let-in = Впустити
+may-be-listed = Це { $name }?
+let-in-as-listed = Так, впустити
+add-as-new = Ні, додати до списку
 decline = Відмовити
 ask-let-in-rude = Ім’я «{ $name }» схоже на грубе. Впустити під ним?
 

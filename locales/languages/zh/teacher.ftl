@@ -238,6 +238,7 @@ setting-strikes = 失误上限
 setting-board = 积分榜行数
 setting-auto = 几秒后继续
 zero-turns-off = 填 0 表示不限时或不计失误。
+strikes-mean = 答错或未作答算一次失误。连续失误达到上限后不再得分，但作答仍计入成绩。
 setting-speed = 越快答对，得分越高
 setting-names = 名字可含数字和表情
 open-lobby = 进入等候室
@@ -266,6 +267,9 @@ asks-to-join = { $name }申请加入。
 someone-asks-to-join = 有学生申请加入。
 more-are-asking = 另有 { $count } 人在等待。
 let-in = 同意
+may-be-listed = 是{ $name }吗？
+let-in-as-listed = 是，同意加入
+add-as-new = 不是，添加为新学生
 decline = 拒绝
 ask-let-in-rude = “{ $name }”这个名字似乎不文明。同意对方用它加入吗？
 

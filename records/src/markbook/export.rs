@@ -159,7 +159,9 @@ impl Markbook {
         let names = texts(["First name", "Last name", "ID number", "Email address", "Username"]);
         let who = students.iter().map(|student| {
             let ((given, family), (number, address)) = (parts(student), ids(student));
-            let address = cell(student, "emailaddress").unwrap_or(address);
+            let listed =
+                ["emailaddress", "email", "emailadresse", "direccióndecorreo", "adressedecourriel"];
+            let address = listed.iter().find_map(|it| cell(student, it)).unwrap_or(address);
             texts([given, family, number, address, cell(student, "username").unwrap_or("")])
         });
         self.sheet([names, headings].concat(), who)

@@ -108,6 +108,7 @@ fn what_is_left_out_gets_a_note() {
         notes("name,UPN,mark\nAda,A8012,7.5\nBo,A8013,8.5")
             .contains("no ids. Not used: \"UPN\". To")
     );
+    assert_eq!(notes("Name,Student ID,Email\nAda,17,ada@school.example"), "");
     assert!(
         notes("name,role\nAda,Student\nAl,Teacher")
             .contains("line 3 was left out: Al has the role Teacher")

@@ -8,10 +8,11 @@ use super::error::Fault;
 use super::journal::Journal;
 use super::sql::{Purpose, Sql, values};
 use super::{Entry, Store, StoreError};
-use crate::GameId;
+use crate::{GameId, GameSummary};
 
 impl Store {
     /// Voids or re-keys rounds and rules on typed answers, as the game's host could have: all, or none.
+    /// The games that share its column in a markbook are corrected too.
     pub fn correct(&self, game: GameId, commands: &[Command]) -> Result<(), StoreError> {
         let is_correction = |command: &Command| {
             matches!(command, Command::Void { .. } | Command::Rekey { .. } | Command::Accept { .. })
@@ -22,21 +23,33 @@ impl Store {
         }
         self.with(Purpose::Write, |sql| {
             let (row, summary) = self.find(sql, game)?;
-            // A room that is showing the podium, or has work at its students' own pace, loses its lease
-            // and comes back with the correction.
-            let _lock = self.database.lock(row)?;
-            let depose = "UPDATE rooms SET epoch = epoch + 1 WHERE game = ?1 RETURNING owner";
-            let is_running = sql.first(depose, values![row])?.is_some_and(|room| room.has(0));
-            sql.execute("UPDATE rooms SET owner = NULL WHERE game = ?1", values![row])?;
-            change(sql, row, |room| {
-                if is_running && !summary.finished && !room.progress().own_pace {
-                    return Err(StoreError::Running(game));
-                }
+            self.take_and_change(sql, (row, &summary), |room| {
                 let mut all = commands.iter().map(|it| room.command(Millis(0), it.clone()));
                 all.try_for_each(|done| {
                     done.map_err(|refusal| StoreError::Refused(refusal.message))
                 })
-            })
+            })?;
+            self.share_corrections(sql, row, commands)
+        })
+    }
+
+    /// As [`change`], unless it is being played. A room that is showing the podium, or has work at its
+    /// students' own pace, loses its lease and comes back with the change.
+    pub(super) fn take_and_change(
+        &self,
+        sql: &mut dyn Sql,
+        (row, summary): (GameId, &GameSummary),
+        correct: impl FnOnce(&mut Room) -> Result<(), StoreError>,
+    ) -> Result<(), Fault> {
+        let _lock = self.database.lock(row)?;
+        let depose = "UPDATE rooms SET epoch = epoch + 1 WHERE game = ?1 RETURNING owner";
+        let is_running = sql.first(depose, values![row])?.is_some_and(|room| room.has(0));
+        sql.execute("UPDATE rooms SET owner = NULL WHERE game = ?1", values![row])?;
+        change(sql, row, |room| {
+            if is_running && !summary.finished && !room.progress().own_pace {
+                return Err(StoreError::Running(summary.id));
+            }
+            correct(room)
         })
     }
 }

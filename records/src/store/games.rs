@@ -11,7 +11,7 @@ use super::sql::{Purpose, Row, Sql, values};
 use super::target::{Header, Target};
 use super::{Store, StoreError, Unfinished, Writer, pictures};
 use crate::library::id_of;
-use crate::{GameId, GameSummary, Report};
+use crate::{GameId, GameSummary, ListedGame, Report};
 
 /// What [`read_summary`] reads, after the game's number.
 pub(super) const SUMMARY: &str =
@@ -24,7 +24,12 @@ const IS_SERVED: &str = "EXISTS (SELECT 1 FROM rooms JOIN servers ON servers.id 
 impl Store {
     /// Up to `most` of the games that have had a round, the latest first.
     pub fn games(&self, most: u32) -> Result<Vec<GameSummary>, StoreError> {
-        self.summaries("rounds > 0", most)
+        Ok(self.listed_games(most)?.into_iter().map(|it| it.game).collect())
+    }
+
+    /// The same, each with what kind it is.
+    pub fn listed_games(&self, most: u32) -> Result<Vec<ListedGame>, StoreError> {
+        self.list("rounds > 0", most)
     }
 
     /// The latest game of this computer's own that was cut short and is not running now.
@@ -33,8 +38,8 @@ impl Store {
             "finished_at IS NULL AND teacher IS NULL AND NOT {IS_SERVED}
              AND NOT (own_pace = 1 AND EXISTS (SELECT 1 FROM rooms WHERE game = games.id))"
         );
-        let games = self.summaries(&waiting, u32::MAX)?;
-        Ok(games.into_iter().find(|game| !self.database.is_locked(game.id)))
+        let mut games = self.list(&waiting, u32::MAX)?.into_iter().map(|it| it.game);
+        Ok(games.find(|game| !self.database.is_locked(game.id)))
     }
 
     /// One game, as a list shows it.
@@ -144,13 +149,19 @@ impl Store {
         }
     }
 
-    fn summaries(&self, which: &str, most: u32) -> Result<Vec<GameSummary>, StoreError> {
+    fn list(&self, which: &str, most: u32) -> Result<Vec<ListedGame>, StoreError> {
         let (number, own) = self.scope();
         let query = format!(
-            "SELECT {number}, {SUMMARY} FROM games WHERE {own} AND {which} ORDER BY {number} DESC LIMIT ?2"
+            "SELECT {number}, {SUMMARY}, own_pace, (SELECT earlier.{number} FROM work
+             JOIN games AS earlier ON earlier.id = make_up_of WHERE work.game = games.id)
+             FROM games WHERE {own} AND {which} ORDER BY {number} DESC LIMIT ?2"
         );
+        let read = |row: &Row| {
+            let (own_pace, make_up_of) = (row.flag(8)?, row.optional_number(9)?.map(GameId));
+            Ok(ListedGame { game: read_summary(row)?, own_pace, make_up_of })
+        };
         self.with(Purpose::Read, |sql| {
-            sql.rows(&query, values![self.teacher, most])?.iter().map(read_summary).collect()
+            sql.rows(&query, values![self.teacher, most])?.iter().map(read).collect()
         })
     }
 

@@ -2,8 +2,8 @@
 
 use std::net::SocketAddr;
 
-use quizcast_engine::Room;
-use quizcast_protocol::RoomCode;
+use quizcast_engine::{Event, Room};
+use quizcast_protocol::{Command, RoomCode};
 
 use super::entry::{Entry, Record};
 use super::error::{Fault, StoreError};
@@ -76,6 +76,26 @@ impl Writer {
         let Self { store, target } = self;
         let (target, outcome) = store.queue.append(&store.database, target, records).await;
         (Self { store, target }, outcome)
+    }
+
+    /// Makes the corrections among these stored entries in the games that share its column in a markbook.
+    pub async fn share_corrections(&self, entries: &[Entry]) -> Outcome {
+        let command = |event: &Event| match *event {
+            Event::Voided { round } => Some(Command::Void { round }),
+            Event::Rekeyed { round, ref correct } => {
+                Some(Command::Rekey { round, correct: correct.clone() })
+            }
+            Event::Ruled { round, ref text, right } => {
+                Some(Command::Accept { round, text: text.clone(), right })
+            }
+            _ => None,
+        };
+        let commands = Vec::from_iter(entries.iter().flat_map(|it| &it.events).filter_map(command));
+        let Some(game) = self.game().filter(|_| !commands.is_empty()) else { return Ok(()) };
+        let share = move |store: &Store| {
+            store.with(Purpose::Write, |sql| store.share_corrections(sql, game, &commands))
+        };
+        self.store.call(share).await
     }
 
     /// The room as it is stored, without whatever has yet to be appended.

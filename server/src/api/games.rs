@@ -6,7 +6,7 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use quizcast_locales::Language;
 use quizcast_protocol::{self as wire, Command};
-use quizcast_records::{Filing, GameId, GameSummary, Report, Store};
+use quizcast_records::{Filing, GameId, ListedGame, Report, Store};
 use serde::Deserialize;
 
 use super::{ApiResult, SignedIn, download};
@@ -19,8 +19,10 @@ pub(super) struct Paging {
 pub(super) async fn list(
     teacher: SignedIn,
     Query(page): Query<Paging>,
-) -> ApiResult<Json<Vec<GameSummary>>> {
-    Ok(Json(teacher.store.call(move |store| store.games(page.limit.unwrap_or(u32::MAX))).await?))
+) -> ApiResult<Json<Vec<ListedGame>>> {
+    Ok(Json(
+        teacher.store.call(move |store| store.listed_games(page.limit.unwrap_or(u32::MAX))).await?,
+    ))
 }
 
 #[derive(Default, Deserialize)]

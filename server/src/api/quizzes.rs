@@ -12,7 +12,7 @@ use quizcast_engine::{Quiz, for_screens};
 use quizcast_locales::wording;
 use quizcast_protocol::{self as wire, Command, OwnPace, Settings, make};
 use quizcast_questions::{Editable, Picture, Target, write};
-use quizcast_records::{Filing, LibraryQuiz, Plan, QuizEdit, QuizSummary, Store};
+use quizcast_records::{Filing, LibraryQuiz, OutdatedQuiz, Plan, QuizEdit, QuizSummary, Store};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -70,6 +70,10 @@ pub(super) async fn list(
     Query(query): Query<QuizQuery>,
 ) -> ApiResult<Json<Vec<QuizSummary>>> {
     teacher.work(move |store| Ok(Json(store.quizzes(&query.search)?))).await
+}
+
+pub(super) async fn outdated(teacher: SignedIn) -> ApiResult<Json<Vec<OutdatedQuiz>>> {
+    teacher.work(move |store| Ok(Json(store.outdated_quizzes()?))).await
 }
 
 pub(super) async fn add(teacher: SignedIn, body: Body) -> ApiResult<(StatusCode, Json<Value>)> {

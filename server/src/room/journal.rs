@@ -185,7 +185,12 @@ fn append(
         }
         let (writer, outcome) = writer.append_together(&entries).await;
         let news = match outcome {
-            Ok(()) => JournalNews::Stored,
+            Ok(()) => {
+                if let Err(error) = writer.share_corrections(&entries).await {
+                    tracing::warn!("a correction did not reach a game's make-up: {error}");
+                }
+                JournalNews::Stored
+            }
             // Going back records a pause, so a database that refuses even that is simply failing.
             Err(StoreError::Refused(why)) if !only_pauses(&entries) => {
                 // The wait keeps a caller who sends the same again from causing a tight loop.

@@ -19,7 +19,7 @@ pub(super) async fn greet(
 ) -> Result<(Admitted, Vec<Kind>), Ending> {
     let mut deadline = Instant::now() + limits::FIRST_MESSAGE;
     // A request to be let in, which is put to the room again until the host decides.
-    let mut asking = None;
+    let (mut asking, mut told_at) = (None, Instant::now());
     loop {
         let heard = tokio::select! {
             biased;
@@ -58,7 +58,10 @@ pub(super) async fn greet(
             _ if asking.is_some() => {
                 if is_new {
                     slow_down(slot).await;
+                }
+                if is_new || told_at.elapsed() >= limits::STILL_WAITING {
                     socket.reply(ServerMessage::Waiting).await?;
+                    told_at = Instant::now();
                 }
                 deadline = Instant::now() + limits::ASK_AGAIN;
             }

@@ -42,7 +42,7 @@ export function settingsFields(now, fromRoster) {
       amount(t("setting-strikes"), { name: "strikes", value: now.strikes, required: "" }),
       amount(t("setting-board"), { name: "board", value: now.board, required: "" }),
       amount(t("setting-auto"), { name: "auto", value: now.auto || null, placeholder: t("when-i-say") })),
-    h("p.soft", t("zero-turns-off")),
+    h("p.soft", t("strikes-mean"), " ", t("zero-turns-off")),
     h("div.switches", box("speed", now.scoring === "speed", t("setting-speed")), box("names", now.names === "any", t("setting-names"))),
     h("div.together", optionFields(now, { fromRoster }),
       select(t("option-partial"), "partial", now.partial, { true: t("partial-on"), false: t("partial-off") }, t("partial-help"))),

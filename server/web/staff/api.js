@@ -4,7 +4,7 @@ import { root } from "../lib/address.js";
 import { formats, say, t } from "../lib/language.js";
 import { teacherKey } from "./keyring.js";
 
-/** @typedef {{ id: number, title: string, label: string | null, started: string, finished: boolean, players: number, rounds: number, questions: number }} Game */
+/** @typedef {{ id: number, title: string, label: string | null, started: string, finished: boolean, players: number, rounds: number, questions: number, own_pace?: boolean, make_up_of?: number }} Game */
 /** @typedef {{ link: string, code: string, host_key: string, game: Game, own_pace?: boolean, due?: string }} Room */
 /** @typedef {{ class?: string | null, count?: number | null, order?: string | null, level?: string | null, category?: string | null, shuffle_choices?: boolean, settings?: import("../protocol.js").Settings, own_pace?: Partial<import("../protocol.js").OwnPace>, practice?: boolean }} Setup */
 /** @typedef {{ id: string, title: string, questions: number, used: string, setup: Setup | null }} ListedQuiz */

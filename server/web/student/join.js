@@ -20,11 +20,11 @@ export function join(player) {
     codeKeys(code),
     returns,
     h("form", { onsubmit: submitted((value) => player.join(value("name"))) },
-      field(mistake?.needs_code ? t("your-code") : returns.length ? t("someone-elses-name") : t("your-name"), name,
+      field(player.needsCode ? t("your-code") : returns.length ? t("someone-elses-name") : t("your-name"), name,
         (player.name || !mistake?.needs_code) && mistake ? say(mistake.message, mistake.wording) : null),
       h("button.button.primary", player.seat ? t("joining") : t("join"), icon("next"))),
     mistake?.may_ask && button("button", () => player.join((player.asked = player.name)), t("ask-to-join", { name: player.name })),
-    h("p.soft", { role: "status" }, player.seat?.name === player.asked ? t("waiting-to-be-let-in") : !mistake?.needs_code && t("code-or-id")));
+    h("p.soft", { role: "status" }, player.seat?.name === player.asked ? t("waiting-to-be-let-in") : !player.needsCode && t("code-or-id")));
   return { id: "join", title: t("your-name"), body };
 }
 

@@ -56,6 +56,7 @@ export class Player {
   hint = null;
   /** @type {Refusal | null} What was wrong with the last try to join. */
   mistake = null;
+  needsCode = false;
   /** @type {Refusal | null} Why they are not in the room. */
   stopped = null;
   /** The name last used here. */
@@ -306,6 +307,7 @@ export class Player {
       seats.forget(seat);
       this.seat = null;
     }
+    this.needsCode ||= !!refusal.needs_code;
     if (refusal.code === "bad_token") this.mistake = { code: refusal.code, message: t("seat-gone"), wording: { key: "seat-gone" } };
     else if (["bad_name", "name_taken"].includes(refusal.code)) this.mistake = (seat || refusal.needs_code) ? refusal : null;
     // A lock never keeps out a returning player, so their seats stay on offer.

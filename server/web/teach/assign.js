@@ -13,6 +13,7 @@ import { isolated } from "../ui/text.js";
 import { get, isBusy } from "./data.js";
 import { isSaving } from "./editor/saving.js";
 import { bound, keepForm, keptForm, select, tick } from "./fields.js";
+import { outdated } from "./outdated.js";
 import { href, loading, titled } from "./parts.js";
 import { play } from "./rooms.js";
 
@@ -55,12 +56,13 @@ export function assign(id) {
   const chosen = classes.find((one) => one.id === now.class);
   const content = [
     h("div.headline", h("h1", isolated(titled(quiz.title))), h("a.link", { href: href("quiz", id) }, t("edit-quiz"))),
+    ...outdated((one) => one.id === id),
     ready < quiz.questions.length && h("p.wary", t("unfinished-left-out", { count: quiz.questions.length - ready })),
     h("form.stack", { id: "assign", onsubmit },
       h("div.presets", { role: "radiogroup", "aria-label": t("set-work") }, kinds.map(kind)),
       h("div.card.stack",
         h("fieldset", h("legend", t("who-does-it")), h("div.chips", classes.map((one) => who(one.id, one.name)), who("anyone", t("anyone"))),
-          h("p.soft", chosen ? [t("class-uses-codes"), " ", h("a.link", { href: href("class", chosen.id, "codes") }, t("see-codes"))] : t("anyone-plays"))),
+          h("p.soft", chosen ? [t("class-uses-codes"), " ", h("a.link", { href: href("class", chosen.id, "codes") }, t("see-codes"))] : now.class === "anyone" && t("anyone-plays"))),
         h("div.terms",
           field("opens", t("setting-opens"), { type: "datetime-local" }), field("due", t("setting-due"), { type: "datetime-local" }),
           field("minutes", t("setting-minutes"), { type: "number", min: 1, max: 1440, placeholder: t("extra-unlimited") }),

@@ -103,7 +103,8 @@ export async function act(name, work, refused = complain) {
 /** Does something once the changes before it are done. @param {() => Promise<unknown>} work @param {(why: Refused) => void} [refused] */
 export function inTurn(work, refused = complain) {
   dropComplaints();
-  queue = queue.then(() => attempt(work, refused));
+  // One that fails through a bug must not stop those after it.
+  queue = queue.then(() => attempt(work, refused)).catch(console.error);
 }
 
 /** The same, showing the change meanwhile in what a route gives. @param {string} path @param {(value: any) => void} show @param {() => Promise<unknown>} work */

@@ -4,7 +4,7 @@
 /** @import { ListedClass } from "./classes.js" */
 /** @import { Played } from "./corrections.js" */
 /** @import { Screen } from "./parts.js" */
-/** @import { Class } from "./students.js" */
+/** @import { Class, Student } from "./students.js" */
 import { h } from "../lib/dom.js";
 import { each, figure, t } from "../lib/language.js";
 import { redrawing } from "../lib/page.js";
@@ -17,11 +17,12 @@ import { savedOnChange, select, tick } from "./fields.js";
 import { reportButton } from "./games.js";
 import { bar, spreadsheets, table } from "./marks.js";
 import { confirm } from "./notices.js";
-import { href, loading } from "./parts.js";
+import { outdated } from "./outdated.js";
+import { href, loading, naming } from "./parts.js";
 import { about } from "./rooms.js";
 
 /** @typedef {{ seat: number, name: string, score: number, correct: number, missed: number, absent: number, percent: number | null }} Player */
-/** @typedef {{ game: Game, players: Player[], never_came: { name: string }[], questions: Played[] }} Report */
+/** @typedef {{ game: Game, players: Player[], never_came: { name: string, id: string | null, student?: number }[], questions: Played[] }} Report */
 /** @typedef {{ title?: string, class?: string | null, counts?: boolean | null, seats?: Record<string, number | null> }} Filing */
 
 const AT_FIRST = 100;
@@ -43,13 +44,16 @@ export function game(id) {
   const save = async (/** @type {Filing} */ change) => put(filed, await ask("PATCH", filed, change), false);
   const file = (/** @type {Filing} */ change) =>
     showAndSave(filed, (shown) => Object.assign(shown, change, { seats: { ...shown.seats, ...change.seats } }), () => save(change));
-  const { game, players, never_came, questions } = report;
+  const { game, players, questions } = report;
+  const seated = Object.values(filing.seats ?? {});
+  const absent = report.never_came.filter(({ student }) => !student || !seated.includes(student));
   const unmatched = own ? players.filter(({ seat }) => filing.seats?.[seat] === undefined).length : 0;
+  const nameOf = naming(own?.students ?? []);
   const headings = [t("column-name"), t("column-mark"), t("column-score"), t("column-right"), t("column-missed"), t("column-absent"), own && t("column-student")];
   const row = (/** @type {Player} */ player) => h("tr", { key: player.seat },
     h("th", { scope: "row" }, isolated(player.name)), h("td", bar(player.percent)),
     [player.score, player.correct, player.missed, player.absent].map((count) => h("td", figure(count))),
-    own && h("td", student(own, player, filing.seats?.[player.seat], (student) => file({ seats: { [player.seat]: student } }))));
+    own && h("td", student(own, nameOf, player, filing.seats?.[player.seat], (student) => file({ seats: { [player.seat]: student } }))));
   const content = [
     h("div.headline", h("div.about-game", h("h1", isolated(filing.title ?? game.title)), about(game, t("game-numbered", { id }))[1]),
       h("div.actions", [...spreadsheets(), ["html", t("download-report")]].map(([format, label]) => reportButton(game, format, label)))),
@@ -61,18 +65,23 @@ export function game(id) {
       unmatched > 0 && h("p.wary", t("players-unmatched", { count: unmatched })),
       table("list", t("tab-students"), headings, [players.slice(0, most).map(row)]),
       players.length > most && button("link", () => (most *= 4), t("show-more")),
-      never_came.length > 0 && h("p", t("never-came", { names: each(never_came.map(({ name }) => name)) })),
-      h("p.soft", t("missed-means")), h("p.soft", t("absent-means"))),
-    h("section", h("h2", t("setting-questions")), h("p.soft", t("discrimination-means")), h("ol.keyed", questions.map((question) => played(game.id, question)))),
+      absent.length > 0 && h("p", t("never-came", { names: each(absent.map(nameOf)) })),
+      h("p.soft", t("points-are-for-score")), h("p.soft", t("missed-means")), h("p.soft", t("absent-means"))),
+    h("section", h("h2", t("setting-questions")), questions.some(({ discrimination }) => discrimination !== null) && h("p.soft", t("discrimination-means")),
+      outdated((quiz) => quiz.game === game.id),
+      h("ol.keyed", questions.map((question) => played(game.id, question)))),
     h("p", button("link", () => remove(game), t("delete-the-game"))),
   ];
   return { title: game.title, content };
 }
 
-/** Which of the class a player was. @param {Class} own @param {Player} player @param {number | null | undefined} now @param {(student: number | null) => void} settle */
-function student({ students }, { seat, name }, now, settle) {
+/**
+ * Which of the class a player was.
+ * @param {Class} own @param {(student: Student) => string} nameOf @param {Player} player @param {number | null | undefined} now @param {(student: number | null) => void} settle
+ */
+function student({ students }, nameOf, { seat, name }, now, settle) {
   const offered = students.filter((one) => one.student === now || (!one.has_left && (students.length <= SMALL_CLASS || choosing === seat)));
-  const options = [...(now === undefined ? [["?", t("choose-student")]] : []), ["", t("not-of-class")], ...offered.map((one) => [`${one.student}`, one.name])];
+  const options = [...(now === undefined ? [["?", t("choose-student")]] : []), ["", t("not-of-class")], ...offered.map((one) => [`${one.student}`, nameOf(one)])];
   const onfocus = redrawing(() => (choosing = seat));
   return select(now === undefined ? "?" : `${now ?? ""}`, options, (to) => to === "?" || settle(to ? Number(to) : null),
     { "aria-label": `${t("column-student")}: ${name}`, "aria-invalid": now === undefined, onfocus: students.length > SMALL_CLASS ? onfocus : null });

@@ -4,19 +4,24 @@
 /** @import { Class } from "./students.js" */
 import { h } from "../lib/dom.js";
 import { each, t } from "../lib/language.js";
+import { redrawing } from "../lib/page.js";
 import { download, fileDay, zone } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
 import { isolated } from "../ui/text.js";
 import { act, get, isBusy } from "./data.js";
 import { band, day, percent, spreadsheets, table } from "./marks.js";
-import { tell } from "./notices.js";
-import { href, loading, sign, working } from "./parts.js";
+import { confirm, tell } from "./notices.js";
+import { href, loading, naming, sign, working } from "./parts.js";
 import { setWork } from "./rooms.js";
 
 /** @typedef {{ title: string, game: number, started: string, finished: boolean, counts: boolean, own_pace: boolean, mean: number | null }} Work */
-/** @typedef {{ work: Work[], students: { student: number, name: string, marks: (number | null)[], mean: number | null }[] }} Markbook */
+/** @typedef {{ work: Work[], students: { student: number, name: string, id: string | null, marks: (number | null)[], mean: number | null }[] }} Markbook */
 
 const COLUMNS = 10;
+/** So few leave room for whole titles. */
+const FEW_COLUMNS = 4;
+/** More names than this are counted, and not listed. */
+const FEW_NAMES = 8;
 const AT_FIRST = 250;
 
 /** How many of the latest columns have been paged past, in which class. */
@@ -36,12 +41,15 @@ export function markbook(it) {
   const skipped = back.id === it.id && back.columns < work.length ? back.columns : 0;
   const [first, end] = [Math.max(0, work.length - skipped - COLUMNS), work.length - skipped];
   const shown = work.slice(first, end);
-  const heading = (/** @type {Work} */ { title, game, started, finished, counts }) => h("a", { href: href("game", game), title },
-    h("span.cut", isolated(title)), h("span.soft", day(started)), !counts ? h("span.pill", t("not-in-mean")) : !finished && h("span.pill", t("unfinished")));
+  const heading = (/** @type {Work} */ { title, game, started, finished, counts, own_pace }) => h("a", { href: href("game", game), title },
+    h("span.cut", isolated(title)), h("span.soft", day(started)),
+    [!counts ? t("not-in-mean") : own_pace && t("own-pace"), !finished && (own_pace ? t("still-open") : t("unfinished"))].map((note) => note && h("span.pill", note)));
+  const nameOf = naming(students);
+  const absent = (/** @type {number} */ at) => () => students.filter(({ marks }) => marks[first + at] === null).map(nameOf);
   const cell = (/** @type {number | null} */ mark, /** @type {number} */ at) =>
-    h("td", { class: [band(mark), !shown[at].counts && "is-left-out"] }, mark === null ? absence(shown[at]) : percent(mark));
-  const rows = students.slice(0, most).map(({ student, name, marks, mean }) => h("tr", { key: student },
-    h("th", { scope: "row" }, h("a.name", { href: href("class", it.id, "student", student) }, isolated(name))), h("td.mean", percent(mean)), marks.slice(first, end).map(cell)));
+    h("td", { class: [band(mark), !shown[at].counts && "is-left-out"] }, mark === null ? absence(shown[at], absent(at)) : percent(mark));
+  const rows = students.slice(0, most).map(({ student, marks, mean, ...who }) => h("tr", { key: student },
+    h("th", { scope: "row" }, h("a.name", { href: href("class", it.id, "student", student) }, isolated(nameOf(who)))), h("td.mean", percent(mean)), marks.slice(first, end).map(cell)));
   const means = h("tr.means", h("th", { scope: "row" }, t("class-mean")), h("td"), shown.map(({ mean }) => h("td", percent(mean))));
   const page = (/** @type {number} */ by) => () => (back = { id: it.id, columns: skipped + by });
   const content = [
@@ -50,19 +58,25 @@ export function markbook(it) {
         [...spreadsheets(), ["canvas", "Canvas"], ["moodle", "Moodle"], ["brightspace", "Brightspace"]].map(([format, name]) =>
           working("button", `marks ${format}`, () => save(it, format, name), sign("save"), name))),
       h("div.actions", first > 0 && button("link", page(COLUMNS), t("earlier-work")), skipped > 0 && button("link", page(-COLUMNS), t("later-work")))),
-    table("marks", t("markbook"), [t("column-name"), t("column-mean"), ...shown.map(heading)], [rows, means]),
+    table(shown.length > FEW_COLUMNS ? "marks" : "marks.few", t("markbook"), [t("column-name"), t("column-mean"), ...shown.map(heading)], [rows, means]),
     students.length > most && button("link", () => (most *= 4), t("show-more")),
     h("p.soft", t("markbook-help"), " ", t("make-up-help")),
+    h("p.soft", t("points-are-for-score")),
   ];
   return { title: t("markbook"), content, isWide: shown.length > 7 };
 }
 
-/** An empty cell. Once a game is over, it sets the make-up. @param {Work} work */
-function absence({ game, title, finished, own_pace, counts }) {
+/** An empty cell. Once a game is over, it sets the make-up. @param {Work} work @param {() => string[]} absent */
+function absence({ game, title, finished, own_pace, counts }, absent) {
   if (own_pace && (!finished || !counts)) return h("span.soft", "–");
   const path = `games/${game}/make-up`;
   const does = t("set-make-up", { title });
-  const props = { type: "button", title: does, "aria-label": `${t("was-absent")}: ${does}`, "aria-busy": isBusy(path), onclick: () => setWork(path) };
+  const onclick = redrawing(() => {
+    const all = absent();
+    const names = all.length > FEW_NAMES ? t("students", { students: all.length }) : each(all);
+    confirm(t("ask-make-up", { title, names }), t("set-it"), () => setWork(path), "primary");
+  });
+  const props = { type: "button", title: does, "aria-label": `${t("was-absent")}: ${does}`, "aria-busy": isBusy(path), onclick };
   return h("button.link", props, t("was-absent"));
 }
 

@@ -46,13 +46,13 @@ export function closeDialog() {
   asking = null;
 }
 
-/** @param {string} question @param {string} answer @param {() => void} then */
-export function confirm(question, answer, then) {
+/** @param {string} question @param {string} answer @param {() => void} then @param {"danger" | "primary"} [look] */
+export function confirm(question, answer, then, look = "danger") {
   const agree = () => {
     closeDialog();
     then();
   };
-  openDialog(() => [question, h("div.replies", button("button", closeDialog, t("go-back")), button("button.danger", agree, answer))]);
+  openDialog(() => [question, h("div.replies", button("button", closeDialog, t("go-back")), button(`button.${look}`, agree, answer))]);
 }
 
 export function noticesAndDialog() {

@@ -51,3 +51,10 @@ export function loading(...paths) {
 
 /** @param {string} title */
 export const titled = (title) => title.trim() || t("untitled");
+
+/** Names each of these students, with their id where two have one name. @param {{ name: string, id: string | null }[]} all */
+export function naming(all) {
+  const seen = new Set();
+  const shared = new Set(all.map(({ name }) => name).filter((name) => seen.has(name) || !seen.add(name)));
+  return (/** @type {{ name: string, id: string | null }} */ { name, id }) => (id && shared.has(name) ? `${name} (${id})` : name);
+}

@@ -16,6 +16,7 @@ import { saved } from "./editor/saving.js";
 import { bound, fileButton } from "./fields.js";
 import { importFile } from "./import.js";
 import { closeDialog, openDialog, tell } from "./notices.js";
+import { outdated } from "./outdated.js";
 import { go, href, loading, titled, tool, working } from "./parts.js";
 import { play, rooms } from "./rooms.js";
 
@@ -38,6 +39,7 @@ export function quizzes() {
     h("div.headline", h("h1", t("your-quizzes")),
       all.length > 0 && h("input.field.search", { type: "search", placeholder: t("find-placeholder"), "aria-label": t("find-quiz"), ...bound(search, seek) })),
     rooms(),
+    ...outdated(),
     h("div.shelf.ways",
       working("card.is-first", "write", write, h("strong", icon("plus"), t("write-a-quiz")), h("span", t("write-a-quiz-detail"))),
       fileButton("card.hue-1", importFile, {}, h("strong", t("import-a-file")), h("span.soft", t("import-a-file-detail"))),

@@ -46,11 +46,13 @@ export function play(quiz, setup, opened) {
 }
 
 /** A game's title and class, over the facts of it. @param {Game} game @param {string} [first] @param {string} [facts] */
-export function about({ title, label, started, finished, players, rounds, questions }, first, facts) {
-  const state = finished ? t("rounds-played", { rounds }) : t("rounds-played-of", { rounds, questions });
+export function about({ title, label, started, finished, players, rounds, questions, own_pace, make_up_of }, first, facts) {
+  const work = dotted(make_up_of ? t("make-up-of", { id: `${make_up_of}` }) : t("own-pace"), !finished && t("still-open"));
+  const state = own_pace ? work : finished ? t("rounds-played", { rounds }) : t("rounds-played-of", { rounds, questions });
+  const who = own_pace ? t("grid-handed-in-count", { count: players }) : t("players", { players });
   return [
     h("strong", isolated(title), " ", label && h("span.pill", isolated(label))),
-    h("span.soft", dotted(first, facts ?? dotted(when(started), t("players", { players }), state))),
+    h("span.soft", dotted(first, facts ?? dotted(when(started), who, state))),
   ];
 }
 
@@ -61,15 +63,23 @@ const setFacts = ({ game, due }) =>
 /** Sets work that is made of earlier games, and goes to its grid. @param {string} path */
 export const setWork = (path) => act(path, async () => goTo(await ask("POST", path)));
 
+/** The live games that are going on. @param {Room[]} all */
+const live = (all) => all.filter(({ game, own_pace }) => !own_pace && !game.finished && Date.now() - Date.parse(game.started) < DAY_MS).slice(0, FEW);
+
+/** @param {Room[]} some */
+const prominent = (some) => some.length > 0 && h("ul.card.rows.is-live", some.map(row));
+
+/** For a teacher who has left a game by going back. */
+export const playing = () => prominent(live(get("rooms") ?? []));
+
 export function rooms() {
   /** @type {Room[]} */
   const all = get("rooms") ?? [];
-  const live = all.filter(({ game, own_pace }) => !own_pace && !game.finished && Date.now() - Date.parse(game.started) < DAY_MS).slice(0, FEW);
-  const playing = [...live, ...all.filter(({ game, own_pace }) => own_pace && !game.finished).slice(0, FEW_SET)];
-  const others = all.filter((room) => !playing.includes(room));
-  return all.length > 0 && h("section.rooms", { "aria-label": t("your-rooms") },
-    playing.length > 0 && h("ul.card.rows.is-live", playing.map(row)),
-    others.length > 0 && h("details", h("summary", playing.length > 0 ? t("other-rooms", { count: others.length }) : t("open-rooms", { count: others.length })), h("ul.card.rows", others.map(row))));
+  const inUse = [...live(all), ...all.filter(({ game, own_pace }) => own_pace && !game.finished).slice(0, FEW_SET)];
+  const others = all.filter((room) => !inUse.includes(room));
+  return all.length > 0 && h("section.rooms", { "aria-label": t("your-rooms") }, prominent(inUse),
+    others.length > 0 && h("details", h("summary", inUse.length > 0 ? t("other-rooms", { count: others.length }) : t("open-rooms", { count: others.length })),
+      h("ul.card.rows", others.map(row)), h("p.soft", t("finished-rooms-help"))));
 }
 
 /** @param {Room} room */

@@ -12,9 +12,10 @@ import { isolated } from "../ui/text.js";
 import { get, isBusy } from "./data.js";
 import { isSaving } from "./editor/saving.js";
 import { keepForm, keptForm } from "./fields.js";
+import { outdated } from "./outdated.js";
 import { href, loading, titled } from "./parts.js";
 import { levelNames } from "./question.js";
-import { play } from "./rooms.js";
+import { play, playing } from "./rooms.js";
 
 /** @param {string} category */
 const folded = (category) => category.trim().replace(/\s+/g, " ").toLowerCase();
@@ -56,11 +57,13 @@ export function setup(id) {
     h("label.chip", { key: value }, h("input", { type: "radio", name: "class", value, checked, required: "" }), isolated(label));
   const content = [
     h("div.headline", h("h1", isolated(titled(quiz.title))), h("div.actions", h("a.link", { href: href("set", id) }, t("set-work")), h("a.link", { href: href("quiz", id) }, t("edit-quiz")))),
+    playing(),
+    ...outdated((one) => one.id === id),
     ready.length < quiz.questions.length && h("p.wary", t("unfinished-left-out", { count: quiz.questions.length - ready.length })),
     h("form.card.stack", { id: "setup", oninput, onsubmit: submitted((value) => available > 0 && play(id, read(value), forget)) },
       h("fieldset", h("legend", t("who-plays")),
         h("div.chips", classes.map((one) => who(one.id, one === chosen, one.name)), who("anyone", isForAnyone, t("anyone"))),
-        h("p.soft", chosen ? t("class-plays", { students: chosen.students }) : [t("anyone-plays"), " ", h("a.link", { href: href("classes") }, t("add-a-class"))])),
+        h("p.soft", chosen ? t("class-plays", { students: chosen.students }) : [isForAnyone && t("anyone-plays"), " ", h("a.link", { href: href("classes") }, t("add-a-class"))])),
       h("div.options",
         amount(t("setting-questions"), { name: "count", min: 1, value: now.count, placeholder: t("setting-all-of", { count: available }) }),
         categories.length > 1 && menu(t("setting-category"), "category", [all, ...categories.map((one) => [one, one])], category),

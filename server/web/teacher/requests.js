@@ -11,18 +11,26 @@ import { keyCap } from "./parts.js";
 export function whoAsks({ room: { asking: [first, ...others] } }) {
   if (!first) return null;
   const words = first.flagged ? t("someone-asks-to-join") : t("asks-to-join", { name: first.name });
-  return others.length > 0 ? `${words} ${t("more-are-asking", { count: others.length })}` : words;
+  return [words, first.may_be && t("may-be-listed", { name: first.may_be }), others.length > 0 && t("more-are-asking", { count: others.length })].filter(Boolean).join(" ");
 }
 
 /** What can be done about the one who has waited longest. @param {TeacherApp} app @returns {Action[]} */
 export function requestActions(app) {
   const [first] = app.room.asking;
   if (!first) return [];
-  const { request, name, flagged } = first;
-  const admit = () => app.room.send({ type: "admit", request });
+  const { request, name, flagged, may_be } = first;
+  const decide = (/** @type {"admit" | "admit_listed" | "turn_away"} */ type) => () => {
+    app.room.send({ type, request });
+    // The room will say so too, but a second click would come sooner.
+    if (app.room.connection.state === "up") app.room.asking = app.room.asking.filter((one) => one.request !== request);
+  };
+  const admit = flagged ? () => app.ask(t("ask-let-in-rude", { name }), t("let-in"), decide("admit")) : decide("admit");
+  /** @type {Action[]} */
+  const listed = may_be ? [{ label: t("let-in-as-listed"), key: "y", place: "request", act: decide("admit_listed") }] : [];
   return [
-    { label: t("let-in"), key: "i", place: "request", act: flagged ? () => app.ask(t("ask-let-in-rude", { name }), t("let-in"), admit) : admit },
-    { label: t("decline"), key: "d", place: "request", act: () => app.room.send({ type: "turn_away", request }) },
+    ...listed,
+    { label: may_be ? t("add-as-new") : t("let-in"), key: "i", place: "request", act: admit },
+    { label: t("decline"), key: "d", place: "request", act: decide("turn_away") },
   ];
 }
 

@@ -86,8 +86,12 @@ fn subjects(room: &Room) -> [Option<String>; 8] {
         heads.locked.then(|| "The room is locked.".into()),
         (heads.flagged > 0)
             .then(|| format!("{} may be rude. Type s.", text::count(heads.flagged, "name"))),
-        asking
-            .map(|it| format!("{} asks to join. Type i to let them in, or d to decline.", it.name)),
+        asking.map(|it| {
+            let keys = it.may_be.as_ref().map_or("i to let them in".into(), |listed| {
+                format!("y if it is {listed}, i to add a new student")
+            });
+            format!("{} asks to join. Type {keys}, or d to decline.", it.name)
+        }),
         near.map(|it| {
             format!("{} typed {}, which is close. Type a to accept it.", it.count, it.text)
         }),

@@ -62,5 +62,6 @@ export function form(edits) {
         whole("points", t("question-points")),
       ],
       whole("seconds", t("question-seconds"))),
+    isScored(question) && (question.points !== null || question.level) && h("p.soft", t("points-are-for-score")),
     h("datalist", { id: "categories" }, categories.map((value) => h("option", { value }))));
 }

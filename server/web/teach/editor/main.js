@@ -113,7 +113,8 @@ function showHelp() {
   const keys = [
     ["Enter", t("key-next-line")], ["Shift + Enter", t("key-line-break")], ["Alt + Enter", t("key-mark-right")], [`${CTRL} + Enter`, t("add-question")],
     [`${CTRL} + D`, t("duplicate-question")], ["Alt + ↑ ↓", t("key-other-question")], ["Alt + Shift + ↑ ↓", t("key-move-question")], [`${CTRL} + Z`, t("undo-accept")],
-    ["$x^2 + \\frac{1}{2}$", t("markup-maths")], ["`x = 1`", t("markup-code")], ["**x**", t("markup-bold")],
+    ["$x^2 + \\frac{1}{2}$", `${t("markup-maths")}: x² + ½`], ["$\\sqrt{2} \\times \\pi$", "√2 × π"], ["$a_1 \\le 90^\\circ$", "a₁ ≤ 90°"], ["$\\ce{H2O}$", "H₂O"],
+    ["`x = 1`", t("markup-code")], ["**x**", t("markup-bold")],
   ];
   openDialog(() => [t("editor-help"), h("dl.keys", keys.flatMap(([key, what]) => [h("dt", h("kbd", { dir: "ltr" }, key)), h("dd", what)])),
     h("p.soft", t("pictures-help")), button("button", closeDialog, t("go-back"))]);
