@@ -7,6 +7,7 @@ use quizcast_protocol::Moment;
 
 const DAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const CLOCKS: [&str; 4] = ["%H:%M", "%H:%M:%S", "%I%p", "%I:%M%p"];
 
 /// Which end of a day is meant by a date alone.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,8 +18,8 @@ pub enum DayEnd {
     End,
 }
 
-/// Reads `2027-03-05 16:00` by this computer's clock, RFC 3339, a date alone, the next `fri 16:00`, or `+7d`,
-/// which is the same time by the clock a week after `from`, or else from now.
+/// Reads `2027-03-05 16:00` by this computer's clock, RFC 3339, a date alone, the next `fri 16:00` or `fri 4pm`,
+/// or `+7d`, which is the same time by the clock a week after `from`, or else from now.
 ///
 /// # Errors
 /// With the forms that can be typed.
@@ -48,16 +49,17 @@ fn read_in(
 fn by_the_clock(text: &str, end: DayEnd, now: DateTime) -> Option<DateTime> {
     let text =
         if text.starts_with(char::is_numeric) { text.replace('t', " ") } else { text.into() };
+    let text = text.replace(" am", "am").replace(" pm", "pm");
     let (day, time) = match text.split_once(' ') {
         None if text.is_empty() => return None,
         Some((day, time)) => (day, time.trim()),
-        None if text.contains(':') => ("", &*text),
+        None if text.contains(':') || text.ends_with('m') => ("", &*text),
         None => (&*text, ""),
     };
     let time = match time {
         "" if end == DayEnd::Start => Time::midnight(),
         "" => Time::new(23, 59, 59, 0).ok()?,
-        _ => Time::strptime("%H:%M", time).or_else(|_| Time::strptime("%H:%M:%S", time)).ok()?,
+        _ => CLOCKS.iter().find_map(|clock| Time::strptime(clock, time).ok())?,
     };
     let mut days = std::iter::successors(Some(now.date()), |day| day.tomorrow().ok()).take(8);
     let is_meant = |it: &Date| {
@@ -107,6 +109,11 @@ mod tests {
             ("2026-10-21T18:00", "2026-10-21T15:00Z"),
             ("2026-10-21", "2026-10-21T20:59:59Z"),
             ("Fri 16:00", "2026-10-23T13:00Z"),
+            ("fri 4pm", "2026-10-23T13:00Z"),
+            ("fri 4:30PM", "2026-10-23T13:30Z"),
+            ("4 pm", "2026-10-19T13:00Z"),
+            ("2026-10-21 12 am", "2026-10-20T21:00Z"),
+            ("tomorrow 12pm", "2026-10-20T09:00Z"),
             ("saturday", "2026-10-24T20:59:59Z"),
             ("mon 9:00", "2026-10-26T07:00Z"),
             ("mon 13:00", "2026-10-19T10:00Z"),
@@ -116,7 +123,8 @@ mod tests {
             assert_eq!(read(typed, DayEnd::End, Moment(0)), Ok(utc(meant)), "{typed}");
         }
         assert_eq!(read("2026-10-21", DayEnd::Start, Moment(0)), Ok(utc("2026-10-20T21:00Z")));
-        for typed in ["", "soon", "5/3/2027", "2026-02-30", "fri 25:00", "fri 4pm", "+", "+99999y"]
+        for typed in
+            ["", "soon", "5/3/2027", "2026-02-30", "fri 25:00", "fri 4", "13pm", "+", "+99999y"]
         {
             assert!(read(typed, DayEnd::End, Moment(0)).is_err(), "{typed}");
         }
