@@ -56,10 +56,12 @@ pub(crate) fn run(args: CheckArgs) -> anyhow::Result<()> {
     if args.json {
         out = text::json(&json::Report::of(&files, &bank))?.into();
     } else {
-        files.iter().zip(sizes).try_for_each(|(file, size)| write_notes(&mut out, file, size))?;
+        // The problems come last, where a long listing cannot scroll them away.
         write_summary(&mut out, &bank)?;
+        writeln!(out)?;
+        files.iter().zip(sizes).try_for_each(|(file, size)| write_notes(&mut out, file, size))?;
     }
-    show(&out).context("the report could not be written")?;
+    show(out.strip_prefix(b"\n").unwrap_or(&out)).context("the report could not be written")?;
     failure.map_or(Ok(()), |failure| bail!(failure))
 }
 

@@ -65,15 +65,13 @@ fn kinds(outcome: &Outcome) -> String {
 }
 
 #[test]
-fn notes_point_at_their_lines_and_the_summary_counts_by_level_and_category() {
+fn the_keys_and_counts_come_first_and_then_the_notes_at_their_lines_and_the_verdict() {
     let outcome = check(&folder("quiz.csv", QUIZ), &["quiz.csv"]);
-    let expected = r#"quiz.csv:3: skipped: "Ringed planet?": the answer "E" is not one of its choices. Write the right one's letter, A to B
-     3 | Ringed planet?,Saturn,Mars,E,10,Space
-
-quiz.csv:4: warning: "many" was left out: points are whole numbers from 0 to 10,000
-     4 | Heavier?,Lead,Cork,A,many,
-
-quiz.csv: 2 questions to play, 1 skipped, 1 warning (read as csv)
+    let expected = r#"Answers to single choice
+single  Red planet?
+          Mars
+single  Heavier?
+          Lead
 
 Levels
      2  Easy
@@ -83,6 +81,14 @@ Levels
 Categories
      1  Space
      1  (no category)
+
+quiz.csv:3: skipped: "Ringed planet?": the answer "E" is not one of its choices. Write the right one's letter, A to B
+     3 | Ringed planet?,Saturn,Mars,E,10,Space
+
+quiz.csv:4: warning: "many" was left out: points are whole numbers from 0 to 10,000
+     4 | Heavier?,Lead,Cork,A,many,
+
+quiz.csv: 2 questions to play, 1 skipped, 1 warning (read as csv)
 "#;
     assert_eq!((outcome.code, outcome.out.as_str(), outcome.err.as_str()), (Some(0), expected, ""));
 }

@@ -1,4 +1,4 @@
-//! The kinds in a bank, and how the key of each question that is not single choice was understood.
+//! The kinds in a bank, and how the key of each question was understood.
 
 use std::io::{self, Write};
 
@@ -8,20 +8,15 @@ use quizcast_questions::{Band, Bank, Key, Kind, Question};
 const KEYS_SHOWN: usize = 40;
 const PROMPT_CHARS: usize = 66;
 
-/// A bank of single choice alone has nothing to show.
 pub(super) fn write(out: &mut impl Write, bank: &Bank) -> io::Result<()> {
     let questions = bank.questions();
-    let mut others = questions.iter().filter(|question| question.kind() != Kind::Single).peekable();
-    if others.peek().is_none() {
+    // Two lists, so that many of single choice do not crowd out the keys that are easier to misread.
+    let (singles, others): (Vec<_>, Vec<_>) =
+        questions.iter().partition(|question| question.kind() == Kind::Single);
+    write_keys(out, "Answers to single choice", &singles)?;
+    write_keys(out, "Answers, apart from single choice", &others)?;
+    if others.is_empty() {
         return Ok(());
-    }
-    writeln!(out, "\nAnswers, apart from single choice")?;
-    for question in others.by_ref().take(KEYS_SHOWN) {
-        writeln!(out, "{:>6}  {}", question.kind().word(), printable(&start_of(question)))?;
-        writeln!(out, "          {}", printable(&one_line(&key(question))))?;
-    }
-    if let more @ 1.. = others.count() {
-        writeln!(out, "        and {more} more, which --json --kinds all lists")?;
     }
 
     writeln!(out, "\nKinds")?;
@@ -29,6 +24,20 @@ pub(super) fn write(out: &mut impl Write, bank: &Bank) -> io::Result<()> {
         if let size @ 1.. = questions.iter().filter(|question| question.kind() == *kind).count() {
             writeln!(out, "{size:>6}  {}", kind.word())?;
         }
+    }
+    Ok(())
+}
+
+fn write_keys(out: &mut impl Write, heading: &str, questions: &[&Question]) -> io::Result<()> {
+    if !questions.is_empty() {
+        writeln!(out, "\n{heading}")?;
+    }
+    for question in questions.iter().take(KEYS_SHOWN) {
+        writeln!(out, "{:>6}  {}", question.kind().word(), printable(&start_of(question)))?;
+        writeln!(out, "          {}", printable(&one_line(&key(question))))?;
+    }
+    if let more @ 1.. = questions.len().saturating_sub(KEYS_SHOWN) {
+        writeln!(out, "        and {more} more, which --json --kinds all lists")?;
     }
     Ok(())
 }
@@ -66,6 +75,7 @@ fn key(question: &Question) -> String {
                 .join("; ")
         }
         Key::Poll { .. } | Key::Open { .. } => format!("not marked{anonymous}"),
+        _ if question.kind() == Kind::Single => right.join(" or "),
         _ => format!("{} ({} of {})", right.join(" + "), right.len(), question.choices().len()),
     }
 }
