@@ -75,6 +75,8 @@ pub(crate) struct Form<'a> {
     pub preface: Option<Wording>,
     /// The name that has just been refused, if giving it again asks to be let in.
     unlisted: Option<String>,
+    /// Whether the room wants a student's own code in place of their name.
+    needs_student_code: bool,
     /// Which fields were read from plain lines.
     was_asked: [bool; 3],
 }
@@ -94,6 +96,7 @@ impl<'a> Form<'a> {
             mistake: None,
             preface: None,
             unlisted: None,
+            needs_student_code: false,
             was_asked: [false; 3],
         }
     }
@@ -223,7 +226,10 @@ impl<'a> Form<'a> {
             Stop::Unreached(fault) => (Slot::Link, Some(Mistake::Unreached(fault))),
             Stop::Refused(refusal) => {
                 self.unlisted = refusal.may_ask.then(|| self.field(Slot::Who).value().to_owned());
-                if matches!(refusal.code, ErrorCode::Removed | ErrorCode::BadKey) {
+                self.needs_student_code = refusal.needs_code;
+                if refusal.needs_code
+                    || matches!(refusal.code, ErrorCode::Removed | ErrorCode::BadKey)
+                {
                     self.field(Slot::Who).set("");
                 }
                 let slot = match refusal.code {
@@ -250,6 +256,7 @@ impl<'a> Form<'a> {
                 (t!("field-link"), like("192.168.1.20:7878/482913"), t!("what-link"))
             }
             (Slot::Code, _) => (t!("room-code"), t!("example-code"), t!("what-code")),
+            _ if self.needs_student_code => (t!("your-code"), String::new(), String::new()),
             (_, Caller::Student) => (t!("your-name"), t!("example-seat-code"), t!("what-name")),
             (_, Caller::Guest) => (t!("your-name"), t!("example-return-code"), t!("what-name")),
             (_, Caller::Teacher(_)) => ("Host key".into(), String::new(), "the host key".into()),
@@ -259,6 +266,7 @@ impl<'a> Form<'a> {
     /// What is wrong, in whichever language is now chosen.
     fn error(&self) -> Option<String> {
         Some(match self.mistake.as_ref()? {
+            Mistake::Missing(Slot::Who) if self.needs_student_code => t!("type-student-code"),
             Mistake::Missing(slot) => t!("type-it-first", what = self.wording(*slot).2),
             Mistake::Link(why) => why.to_string(),
             Mistake::Unreached(fault) => fault.to_string(),
@@ -360,6 +368,23 @@ mod tests {
         form.submit();
         assert!(enter(&mut form, "  ").is_none());
         assert!(shows(|size| form.page(size)).contains("Type your name first."));
+    }
+
+    #[test]
+    fn a_student_code_gets_an_empty_box_in_which_a_newcomer_can_still_ask() {
+        for (typed, asks) in [("93h7-ralv", false), ("Dev Patel", true)] {
+            let mut form = Form::new(Caller::Student, "10.0.0.5/482913", "Dev Patel");
+            let mut refusal = quizcast_locales::refusal(
+                ErrorCode::BadName,
+                quizcast_locales::wording!("type-student-code"),
+            );
+            (refusal.needs_code, refusal.may_ask) = (true, true);
+            form.explain(Stop::Refused(refusal));
+            let screen = shows(|size| form.page(size));
+            assert!(screen.contains("Your student code") && !screen.contains("Dev"), "{screen}");
+            let call = enter(&mut form, typed).unwrap();
+            assert_eq!((&call.who[..], call.asks), (typed, asks));
+        }
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Call, Form, Stop};
+use super::{Call, Form, Slot, Stop};
 use crate::plain::Plain;
 use crate::ui::text::clean;
 
@@ -29,7 +29,12 @@ impl Form<'_> {
             }
             self.error().iter().for_each(|error| plain.say(error));
             let (_, example, what) = self.wording(slot);
-            plain.say(&t!("plain-type-it", what, example));
+            if slot != Slot::Who || !self.needs_student_code {
+                plain.say(&t!("plain-type-it", what, example));
+            } else if failure.is_none() {
+                // Otherwise the refusal has just said it.
+                plain.say(&t!("type-student-code"));
+            }
             let Some(line) = plain.read().await else { return failure.map_or(Ok(None), Err) };
             self.was_asked[slot as usize] = true;
             self.field(slot).set(&line);
