@@ -1,6 +1,6 @@
 //! `quizcast results`: the list of games, one game's report, and deleting a game.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -68,7 +68,7 @@ pub(crate) struct ResultsArgs {
 #[derive(clap::Args)]
 #[group(requires = "game", conflicts_with = "delete")]
 struct Corrections {
-    /// Make question N count nowhere
+    /// Make question N count nowhere, until a --rekey or an --accept for it undoes that
     #[arg(long, value_name = "N")]
     void: Vec<u32>,
     /// Give question N another right answer, or several: 5=C, or 5=AC
@@ -101,9 +101,11 @@ pub(crate) fn run(args: ResultsArgs, data: &Path) -> anyhow::Result<ExitCode> {
     let archive = Archive::open(args.server.as_ref(), data)?;
     let game = args.game.map(|game| archive.find(game)).transpose()?;
     let corrections = args.corrections.in_turn();
-    if let Some(game) = game.filter(|_| !corrections.is_empty()) {
+    let corrected = game.filter(|_| !corrections.is_empty());
+    let confirm = |game| tell(&format!("Corrected game {game}."));
+    if let Some(game) = corrected {
         archive.correct(game, corrections)?;
-        tell(&format!("Corrected game {game}."));
+        confirm(game);
     }
     if let Some((game, sheet)) = game.zip(args.sheet.options()) {
         sheet.send(&archive, game, data, tell)?;
@@ -124,6 +126,10 @@ pub(crate) fn run(args: ResultsArgs, data: &Path) -> anyhow::Result<ExitCode> {
     };
     let workbook = (format == Format::Xlsx).then_some("results.xlsx");
     save_or_show(&bytes, args.output.as_deref(), workbook)?;
+    // The report may have scrolled it away.
+    if let Some(game) = corrected.filter(|_| args.output.is_none() && io::stdout().is_terminal()) {
+        confirm(game);
+    }
     Ok(ExitCode::SUCCESS)
 }
 
