@@ -14,7 +14,7 @@ async fn a_wrong_call_says_what_is_wrong() {
         ("nothing.csv", 1, "nothing.csv"),
         ("empty.csv", 1, "empty"),
         ("science --category Poetry", 1, "Poetry"),
-        (&taken, 1, "already in use"),
+        (&taken, 1, "already in use, perhaps by another quizcast"),
         ("science --listen here", 2, "an IP address and a port"),
         ("science --count 0", 2, "--count"),
         ("science --seconds soon", 2, "--seconds"),
