@@ -35,8 +35,8 @@ pub(crate) struct HostArgs {
     /// Show the console as lines of text, for a screen reader
     #[arg(long)]
     plain: bool,
-    /// Carry on a game that was cut short, by default the latest
-    #[arg(long, value_name = "GAME", num_args = 0..=1, require_equals = true, default_missing_value = "last")]
+    /// Carry on a game or work that is unfinished, by default the latest
+    #[arg(long, value_name = "GAME", num_args = 0..=1, default_missing_value = "last")]
     resume: Option<WhichGame>,
     /// Tells this class's games from others in `quizcast results`, such as 7B
     #[arg(long, conflicts_with = "resume")]

@@ -32,6 +32,8 @@ pub(crate) async fn run(args: MenuArgs, data: &Path, config: &Config) -> anyhow:
     let mut terminal = Terminal::local(args.plain).context("cannot show the menu")?;
     let mut parting = None;
     if let Some(mut menu) = Menu::open(&mut terminal, &computer).await? {
+        // How to get back to the last room matters more than a goodbye.
+        let mut way_back = None;
         while let Some(task) = menu.next_task(&mut terminal).await? {
             let outcome = if task == Task::Teach {
                 let mut teach = config.usual::<TeachArgs>("teach")?;
@@ -57,11 +59,11 @@ pub(crate) async fn run(args: MenuArgs, data: &Path, config: &Config) -> anyhow:
                     };
                 }
                 options.listen = args.listen.or(options.listen);
-                host(&mut terminal, options, data).await
+                host(&mut terminal, options, data).await.inspect(|line| way_back.clone_from(line))
             };
             menu.report(outcome.map_err(|error| format!("{error:#}")));
         }
-        parting = Some(goodbye(menu.name()));
+        parting = way_back.or_else(|| Some(goodbye(menu.name())));
     }
     Ok(terminal.close(parting.as_deref())?)
 }

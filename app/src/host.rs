@@ -4,15 +4,15 @@ mod console;
 mod laptop;
 mod options;
 mod place;
+mod unfinished;
 
 use std::path::Path;
 
 use anyhow::{Error, Result, bail};
-use jiff::{SignedDuration, Timestamp};
 use quizcast_client::ClassSetup;
 use quizcast_engine::{Quiz, identity};
 use quizcast_protocol::Secret;
-use quizcast_records::{Class, ClassList, GameSummary, Store};
+use quizcast_records::{Class, ClassList, Store};
 use quizcast_server::{PublicUrl, RoomCard};
 use tokio::task::block_in_place;
 
@@ -23,11 +23,9 @@ use crate::archive::Archive;
 use crate::library::{self, LocalLibrary};
 use crate::sheet_sender::SheetSender;
 use crate::source::Loaded;
-use crate::text::{Tell, describe, printable, printable_error};
+use crate::text::{Tell, printable, printable_error};
+use crate::which_game::WhichGame;
 use crate::{data, room_file, roster, source};
-
-/// For how long an unfinished game is worth a mention.
-const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 const ONLY_WHILE_ON: &str = "Students can reach this work only while quizcast runs here, and from this computer's \
     network. For homework, set it on a school's server with --server.";
@@ -70,11 +68,11 @@ pub async fn host(
         tell(ONLY_WHILE_ON);
     }
 
+    let store = if let Archive::Local(store) = &archive { Some(store) } else { None };
+    let waiting = store.map(Store::unfinished).transpose()?.flatten();
     let mut place = block_in_place(|| Place::prepare(&options, archive.clone(), data))?;
-    let reminder = match &archive {
-        Archive::Local(store) if options.resume.is_none() => reminder(store, data)?,
-        _ => None,
-    };
+    let reminder = waiting.as_ref().filter(|_| options.resume.is_none());
+    let reminder = reminder.and_then(|game| unfinished::reminder(game, data));
     reminder.iter().filter(|_| !is_lent).for_each(|reminder| tell(reminder));
     let start = |sheet| SheetSender::start(sheet, archive.clone(), data, has_screen, tell);
     let sender = options.sheet.as_ref().map(start).transpose()?;
@@ -102,19 +100,30 @@ pub async fn host(
         quiz = quiz.map(|quiz| class.play(quiz)).transpose()?;
     }
     let (class, name) = class.map(|class| (class.id, class.name)).unzip();
+    let is_work = quiz.as_ref().is_some_and(|quiz| quiz.own_pace().is_some());
     let room = block_in_place(|| place.open(quiz, label.or(name), class))?;
+    let opened_with = match options.resume {
+        Some(WhichGame::Id(game)) => Some(game),
+        Some(WhichGame::Last) => waiting.map(|game| game.id),
+        None => store.filter(|_| is_work).and_then(|store| Some(store.games(1).ok()?.pop()?.id)),
+    };
     let RoomCard { link, host_key, .. } = &room.card;
     // Without its file a room plays as well; another console then has to be given the key.
     let _file = room_file::write(data, &room.card);
     sender.iter().for_each(|sender| sender.follow(room.dialer.clone(), host_key));
     let outcome = console.run(&room, notes.unwrap_or_default(), reminder, &library).await;
     drop(taken);
+    let before = store.and_then(unfinished::latest);
     if let Some(local) = room.local {
         local.shut_down().await;
     }
 
     let mut parting = match &archive {
-        Archive::Local(store) if has_screen && !is_lent => where_marks_are(store, host_key, data),
+        Archive::Local(store) if has_screen => {
+            let marks = where_marks_are(store, host_key, data).filter(|_| !is_lent);
+            let way_back = unfinished::way_back(store, opened_with, before, data);
+            marks.into_iter().chain(way_back).reduce(|all, line| all + "\n" + &line)
+        }
         Archive::School(remote) if has_screen && outcome.is_ok() => {
             Some(still_open(link, &remote.url, sender.is_some()))
         }
@@ -165,16 +174,6 @@ fn questions(
     }
     let named = Some(&options.questions).filter(|questions| !questions.is_empty());
     named.map(|questions| source::load(questions, &options.game.reader)).transpose()
-}
-
-/// A teacher whose laptop has just died may not know that their game has not.
-fn reminder(store: &Store, data: &Path) -> Result<Option<String>> {
-    let recent = |game: &GameSummary| Timestamp::now().duration_since(game.started) < RECENT;
-    let recent = store.unfinished()?.filter(|game| game.players > 0 && recent(game));
-    Ok(recent.map(|game| {
-        let (described, id, data) = (describe(&game), game.id, data::flag(data));
-        format!("{described}, is unfinished. `quizcast host --resume={id}{data}` carries it on.")
-    }))
 }
 
 fn where_marks_are(store: &Store, host_key: &Secret, data: &Path) -> Option<String> {

@@ -56,6 +56,12 @@ impl Plain {
         Self::new(io::stdout(), stream::poll_fn(move |context| receiver.poll_recv(context)), input)
     }
 
+    /// Has the input end once `stop` has happened.
+    pub(crate) fn end_on(&mut self, stop: impl Future<Output = ()> + Send + 'static) {
+        let lines = std::mem::replace(&mut self.lines, stream::empty().boxed());
+        self.lines = lines.take_until(stop).boxed();
+    }
+
     pub(crate) fn is_scripted(&self) -> bool {
         self.input == Input::Scripted
     }

@@ -35,7 +35,7 @@ use crate::phase::Phase;
 use crate::picker::Library;
 use crate::plain::Plain;
 use crate::ui::text::clean;
-use crate::ui::{Screen, Wake};
+use crate::ui::{Screen, Wake, stop_signal};
 
 /// What is known of a running room. The rest is asked for.
 pub struct Attach<'a> {
@@ -106,6 +106,8 @@ pub async fn host_plainly(
     (key, notes): (Secret, Vec<String>),
     library: &dyn Library,
 ) -> io::Result<()> {
+    // Ctrl-C quits as it does on a screen, so that the room is put away and the way back is told.
+    plain.end_on(stop_signal()?);
     outcome(plain::run(plain, dialer, Room::new(key, notes), ConsoleView::new(library, true)).await)
 }
 
