@@ -356,6 +356,15 @@ impl Teacher {
         found.unwrap_or_else(|| panic!("no {words:?}"))
     }
 
+    /// All that is said, up to the line that has these words.
+    fn hear_all(&mut self, words: &str) -> String {
+        let mut said = String::new();
+        while !said.contains(words) {
+            said += &(self.hear("") + "\n");
+        }
+        said
+    }
+
     fn ask(&mut self, line: &str, reply: &str) -> String {
         writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
         self.hear(reply)
@@ -408,7 +417,8 @@ fn a_lesson_is_picked_run_and_corrected_from_the_plain_console() {
     teacher.ask("h", "1st, Ada, 1 point; 2nd, Bo, 0 points.");
     teacher.ask("rename 9 Bob", "Give the number of a seat.");
     teacher.ask("play quiz.csv", "Another quiz can be played from a lobby");
-    teacher.ask("key 1 a", "Question 1's answer is now A.");
+    writeln!(teacher.0.stdin.as_mut().unwrap(), "key 1 a").unwrap();
+    assert!(!teacher.hear_all("Question 1's answer is now A.").contains("Sent."));
     teacher.ask("", "Question 2 of 2.");
     teacher.hear("Press Enter for the final results.");
     teacher.ask("", "Game over. Bo wins!");
@@ -474,11 +484,43 @@ fn own_pace_work_is_followed_extended_and_ended_from_the_plain_console() {
     teacher.ask("retry 1", "Sent.");
     teacher.ask("retry 1", "Ada still has an attempt.");
     teacher.ask("remove 1", "marks in this game will be lost");
-    writeln!(teacher.0.stdin.as_mut().unwrap(), "n").unwrap();
+    teacher.ask("sure", "Nothing was done.");
     teacher.ask("x", "Every attempt is handed in as it stands.");
-    teacher.ask("y", "Students join at ");
-    teacher.ask("q", "Quit?");
+    teacher.ask("y", "Students see their marks at ");
+    teacher.ask("q", "Quit? Students can see their marks only while this runs.");
     teacher.leave("y");
     _ = student.0.kill();
     _ = student.0.wait();
+}
+
+#[test]
+fn homework_asks_only_for_the_code_and_does_not_offer_a_letter_that_would_answer_the_next() {
+    let computer = Computer::with_questions(2);
+    fs::write(computer.0.path().join("9b.csv"), "Dev Patel\n").unwrap();
+    computer.run("class add 9B 9b.csv", "");
+    let codes = computer.start("class codes 9B", "").wait_with_output().unwrap().stdout;
+    let code = String::from_utf8_lossy(&codes[..9]);
+    let host = "host quiz.csv --class 9B --pace own --feedback end --plain --listen 127.0.0.1:0";
+    let mut teacher = Teacher::at(computer.spawn(host));
+    let lobby = teacher.hear("Students join at ");
+    let join = format!("join {} --plain", lobby.rsplit(' ').next().unwrap());
+    let text = computer.run(&join, &format!("Dev Patel\n2222-2222\n\n{code}\nb\nb\n"));
+    let counts = ["Type your name", "Type the code", "another letter"];
+    assert_eq!(counts.map(|words| text.matches(words).count()), [1, 3, 0], "{text}");
+    assert_in_order(&text, &["You can change it until you hand in.", "Question 2 of 2"]);
+}
+
+#[test]
+fn the_plain_console_says_once_how_many_were_right() {
+    let computer = Computer::with_questions(0);
+    fs::write(computer.0.path().join("quiz.csv"), "question,answer\nHalf of 3?,1.5").unwrap();
+    let mut teacher = Teacher::at(computer.spawn("host quiz.csv --plain --listen 127.0.0.1:0"));
+    let lobby = teacher.hear("Students join at ");
+    let join = format!("join {} --plain --name Ada", lobby.rsplit(' ').next().unwrap());
+    let mut student = Host(computer.spawn(&join));
+    writeln!(student.0.stdin.as_mut().unwrap(), "1.5").unwrap();
+    teacher.hear("1 player here");
+    teacher.ask("", "The one answer was right.");
+    let said = teacher.hear_all("final results");
+    assert!(said.contains("Commonest answers") && !said.contains("1 out of 1"), "{said}");
 }

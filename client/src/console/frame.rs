@@ -60,6 +60,7 @@ pub(super) fn draw(page: &mut Page, room: &Room, phase: &Phase, owns_room: bool,
 fn corner(room: &Room, phase: &Phase, width: usize) -> Line {
     match phase {
         _ if room.headcount.locked => line(" LOCKED ", theme::solid(WARNING)),
+        _ if room.is_closed() => text::blank(),
         Phase::Lobby(_) => text::blank(),
         _ if width >= 76 => {
             let link = room.link().trim_start_matches("http://");

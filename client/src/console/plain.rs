@@ -52,8 +52,10 @@ fn obey(line: &str, room: &mut Room, view: &mut ConsoleView) -> Vec<String> {
     let key = line.to_lowercase().parse().ok().map(Key::Char);
     if view.confirm.is_some() {
         let yes = line.eq_ignore_ascii_case("yes").then_some(Key::Char('y'));
-        view.press(key.or(yes).unwrap_or(Key::Esc), room, Instant::now());
-        return Vec::new();
+        let key = key.or(yes).unwrap_or(Key::Char('n'));
+        let said = (key == Key::Char('n')).then(|| "Nothing was done.".into());
+        view.press(key, room, Instant::now());
+        return Vec::from_iter(said);
     }
     let Some(key) = key.or(line.is_empty().then_some(Key::Enter)) else {
         return commands::obey(line, room, view).unwrap_or_else(|why| vec![why]);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quizcast_protocol::{
     Class, ClassRow, Command, CommandKind, ErrorCode, Grid, Group, Headcount, Hello, Host, Kind,
-    Responses, Reveal, Row, Seat, SeatCode, Secret, ServerMessage, Welcome, Work, make,
+    Responses, Reveal, Row, Seat, SeatCode, Secret, ServerMessage, Stage, Welcome, Work, make,
 };
 use tokio::time::Instant;
 
@@ -142,6 +142,11 @@ impl Room {
 
     pub(super) fn work(&self) -> Option<&Work> {
         self.phase.as_ref()?.game().work.as_deref()
+    }
+
+    /// Whether it has work that is past due for everyone, or has been ended.
+    pub(super) fn is_closed(&self) -> bool {
+        self.work().is_some_and(|work| work.stage == Stage::Closed)
     }
 
     pub(super) fn is_playing(&self) -> bool {

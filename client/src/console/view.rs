@@ -14,7 +14,7 @@ use super::corrections::Corrections;
 use super::room::Room;
 use super::settings::{self, GameSettings};
 use super::typed::TypedList;
-use super::work::{GridView, NewDue};
+use super::work::{self, GridView, NewDue};
 use super::{finished, frame, lobby, menu, question, round};
 use crate::form::{self, Stop};
 use crate::net::Status;
@@ -296,12 +296,15 @@ impl<'a> ConsoleView<'a> {
                 };
                 self.ask(question, "end the game", Then::Send(Command::End));
             }
-            Action::Quit if self.owns_room && room.work().is_some() => {
+            Action::Quit if self.owns_room && room.is_closed() => {
                 self.ask(
-                    "Quit? Students cannot reach it until `quizcast host --resume`.",
+                    "Quit? Students can see their marks only while this runs.",
                     "quit",
                     Then::Quit,
                 );
+            }
+            Action::Quit if self.owns_room && room.work().is_some() => {
+                self.ask("Quit? Students cannot reach it until you resume it.", "quit", Then::Quit);
             }
             Action::Quit if self.owns_room && phase.is_playing() => {
                 self.ask("Quit? This stops the game for everyone.", "quit", Then::Quit);
@@ -399,6 +402,7 @@ impl<'a> ConsoleView<'a> {
             (Panel::HostKey, _) => menu::host_key(&mut page, room),
             (Panel::Grid(grid), _) => grid.draw(&mut page, room, now),
             (Panel::Due(due), _) => due.draw(&mut page, room),
+            _ if room.is_closed() => work::closed(&mut page, room),
             _ if room.work().is_some() => lobby::draw(&mut page, room, now),
             (_, Phase::Lobby(_)) => lobby::draw(&mut page, room, now),
             (_, Phase::Question(message, _)) => question::draw(&mut page, message),

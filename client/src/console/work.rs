@@ -14,6 +14,7 @@ use crate::ui::{Field, Key, Page};
 
 /// A student who has been on a question for this long, and is still there, is stuck.
 const STUCK_AFTER: Duration = Duration::from_secs(120);
+pub(super) const MARKS_AT: &str = "Students see their marks at";
 const NAME_COLUMNS: usize = 18;
 const STATE_COLUMNS: usize = 24;
 
@@ -26,9 +27,17 @@ pub(super) fn summary(room: &Room, work: &Work, width: usize) -> Vec<Line> {
         "{} handed in · {working} working · {not_begun} not begun",
         rows.len().saturating_sub(working + not_begun)
     );
-    let codes = work.has_codes.then_some("Each student needs their code: `quizcast class codes`");
+    let codes =
+        work.has_codes.then_some("Each student needs their code: `quizcast class codes CLASS`");
     let codes = codes.map_or(Vec::new(), |codes| paragraph(codes, width, MUTED));
     [vec![text::heading(&when(work), width)], paragraph(&counts, width, BOLD), codes].concat()
+}
+
+/// In place of the lobby, once there is nothing left to join.
+pub(super) fn closed(page: &mut Page, room: &Room) {
+    let (Some(work), width) = (room.work(), page.narrow(60)) else { return };
+    let marks = [paragraph(MARKS_AT, width, MUTED), paragraph(room.link(), width, BOLD)];
+    page.body(text::stack([summary(room, work, width), marks.concat()]));
 }
 
 pub(super) fn when(work: &Work) -> String {

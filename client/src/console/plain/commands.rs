@@ -97,8 +97,12 @@ pub(super) fn obey(
         }
         _ => return Err(UNKNOWN.into()),
     };
-    // Only a refusal is sure to be answered, so it is worded as sent and not as done.
-    room.send_saying(command, "Sent.".into());
+    match command {
+        // The room says what a correction has done.
+        Command::Void { .. } | Command::Rekey { .. } | Command::Accept { .. } => room.send(command),
+        // Only a refusal is sure to be answered, so it is worded as sent and not as done.
+        _ => room.send_saying(command, "Sent.".into()),
+    }
     Ok(Vec::new())
 }
 

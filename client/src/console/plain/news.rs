@@ -104,12 +104,9 @@ pub(super) fn phase(room: &Room, now: Instant) -> Vec<String> {
             (!rows.is_empty()).then(|| format!("{}: {}.", t!("scoreboard"), rows.join("; ")));
         rows.into_iter().chain(words::teams(teams, None, usize::MAX))
     };
-    let joining = format!(
-        "{}, with {}. Students join at {}",
-        game.title,
-        text::count(game.of, "question"),
-        room.link()
-    );
+    let (title, questions) = (&game.title, text::count(game.of, "question"));
+    let way_in = if room.is_closed() { work::MARKS_AT } else { "Students join at" };
+    let joining = format!("{title}, with {questions}. {way_in} {}", room.link());
     let mut lines = Vec::new();
     match phase {
         _ if let Some(terms) = room.work() => {
@@ -135,7 +132,8 @@ pub(super) fn phase(room: &Room, now: Instant) -> Vec<String> {
             lines.push(sentence(&round::how_it_went(&board.reveal).replace(" ·", ",")));
             lines.extend(reveal::corrected(&board.reveal));
             lines.extend(words::right_answer(&board.reveal));
-            lines.extend(words::how_the_room_did(&board.reveal));
+            lines.extend(words::all_votes(&board.reveal));
+            lines.extend(kinds::commonest(&board.reveal));
             lines.extend(scores(&board.top, board.players, &board.teams));
             let out = text::count(board.went_out, "player");
             lines.extend((board.went_out > 0).then(|| format!("{out} just went out.")));

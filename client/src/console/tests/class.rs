@@ -118,3 +118,9 @@ fn the_class_list_of_own_pace_work_has_no_scores_and_warns_that_removal_loses_ma
     teacher.press("x");
     assert!(teacher.screen().contains("marks in this game"));
 }
+
+#[test]
+fn the_command_for_students_codes_has_a_place_for_the_class() {
+    let teacher = Teacher::at(with(lobby(), json!({"work": {"has_codes": true}})));
+    assert!(teacher.screen().contains("codes CLASS`"), "{}", teacher.screen());
+}

@@ -70,15 +70,19 @@ pub(super) fn room(round: &Reveal) -> Vec<String> {
         format!("{title}: {}.", said.join(", "))
     };
     let title = if round.first_totals.is_some() { t!("second-vote") } else { t!("plain-room") };
-    let groups =
-        round.groups.iter().map(|it| t!("plain-group", answer = &it.text, count = it.count));
-    let groups = Vec::from_iter(groups).join("; ");
     let lines = [
         round.first_totals.map(|first| totals(t!("first-vote"), first)),
         round.totals.map(|last| totals(title, last)),
-        (!groups.is_empty()).then(|| format!("{}: {groups}.", t!("plain-commonest"))),
+        commonest(round),
     ];
     lines.into_iter().flatten().collect()
+}
+
+pub(crate) fn commonest(round: &Reveal) -> Option<String> {
+    let groups =
+        round.groups.iter().map(|it| t!("plain-group", answer = &it.text, count = it.count));
+    let groups = Vec::from_iter(groups).join("; ");
+    (!groups.is_empty()).then(|| format!("{}: {groups}.", t!("plain-commonest")))
 }
 
 /// What became of their answer, for the review.

@@ -99,6 +99,8 @@ impl Narrator {
             && !player.answers_stand()
         {
             plain.say(&match (answer.choice(), question.change_answers && !question.held) {
+                // The next question follows at once, so another letter would answer that.
+                _ if player.work().is_some() => t!("work-saved-changeable"),
                 (Some(choice), true) => t!("plain-in-changeable", choice),
                 (Some(choice), false) => t!("plain-locked-in", choice),
                 (None, true) => t!("response-in-changeable"),

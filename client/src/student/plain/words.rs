@@ -140,7 +140,8 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
         lines.push(standing + &strikes);
     }
     if !player.is_by_themself() {
-        lines.extend(how_the_room_did(round));
+        lines.extend(all_votes(round));
+        lines.extend(kinds::room(round));
         let leaders: Vec<_> = board.top.iter().take(LEADERS).map(row).collect();
         lines.extend(
             (!leaders.is_empty())
@@ -152,7 +153,8 @@ fn scoreboard(player: &Player, board: &Scoreboard) -> Vec<String> {
     lines
 }
 
-pub(crate) fn how_the_room_did(round: &Reveal) -> Vec<String> {
+/// How many picked each choice, in each vote.
+pub(crate) fn all_votes(round: &Reveal) -> Vec<String> {
     let mut lines = Vec::new();
     if matches!(round.asked.kind, Kind::Single | Kind::Multi | Kind::Poll) {
         lines.extend(round.first_counts.as_ref().map(|first| votes(&t!("first-vote"), first)));
@@ -160,7 +162,7 @@ pub(crate) fn how_the_room_did(round: &Reveal) -> Vec<String> {
             if round.first_counts.is_some() { t!("second-vote") } else { t!("plain-votes") };
         lines.push(votes(&title, &round.counts));
     }
-    [lines, kinds::room(round)].concat()
+    lines
 }
 
 fn votes(title: &str, counts: &[u32]) -> String {
