@@ -24,7 +24,6 @@ use crate::library::{self, LocalLibrary};
 use crate::sheet_sender::SheetSender;
 use crate::source::Loaded;
 use crate::text::{Tell, printable, printable_error};
-use crate::which_game::WhichGame;
 use crate::{data, room_file, roster, source};
 
 const ONLY_WHILE_ON: &str = "Students can reach this work only while quizcast runs here, and from this computer's \
@@ -71,11 +70,12 @@ pub async fn host(
         tell(ONLY_WHILE_ON);
     }
 
-    let store = if let Archive::Local(store) = &archive { Some(store) } else { None };
-    let waiting = store.map(Store::unfinished).transpose()?.flatten();
     let mut place = block_in_place(|| Place::prepare(&options, archive.clone(), data))?;
-    let reminder = waiting.as_ref().filter(|_| options.resume.is_none());
-    let reminder = reminder.and_then(|game| unfinished::reminder(game, data));
+    let waiting = match &archive {
+        Archive::Local(store) if options.resume.is_none() => store.unfinished()?,
+        _ => None,
+    };
+    let reminder = waiting.and_then(|game| unfinished::reminder(&game, data));
     reminder.iter().filter(|_| !is_lent).for_each(|reminder| tell(reminder));
     let start = |sheet| SheetSender::start(sheet, archive.clone(), data, has_screen, tell);
     let sender = options.sheet.as_ref().map(start).transpose()?;
@@ -103,20 +103,13 @@ pub async fn host(
         quiz = quiz.map(|quiz| class.play(quiz)).transpose()?;
     }
     let (class, name) = class.map(|class| (class.id, class.name)).unzip();
-    let is_work = quiz.as_ref().is_some_and(|quiz| quiz.own_pace().is_some());
     let room = block_in_place(|| place.open(quiz, label.or(name), class))?;
-    let opened_with = match options.resume {
-        Some(WhichGame::Id(game)) => Some(game),
-        Some(WhichGame::Last) => waiting.map(|game| game.id),
-        None => store.filter(|_| is_work).and_then(|store| Some(store.games(1).ok()?.pop()?.id)),
-    };
     let RoomCard { link, host_key, .. } = &room.card;
     // Without its file a room plays as well; another console then has to be given the key.
     let _file = room_file::write(data, &room.card);
     sender.iter().for_each(|sender| sender.follow(room.dialer.clone(), host_key));
     let outcome = console.run(&room, notes.unwrap_or_default(), reminder, &library).await;
     drop(taken);
-    let before = store.and_then(unfinished::latest);
     if let Some(local) = room.local {
         local.shut_down().await;
     }
@@ -124,7 +117,7 @@ pub async fn host(
     let mut parting = match &archive {
         Archive::Local(store) if has_screen => {
             let marks = where_marks_are(store, host_key, data).filter(|_| !is_lent);
-            let way_back = unfinished::way_back(store, opened_with, before, data);
+            let way_back = unfinished::way_back(store, host_key, data);
             marks.into_iter().chain(way_back).reduce(|all, line| all + "\n" + &line)
         }
         Archive::School(remote) if has_screen && outcome.is_ok() => {

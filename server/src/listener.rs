@@ -97,7 +97,7 @@ fn unbound(address: SocketAddr) -> io::Result<TcpSocket> {
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
     /// Something else listens there.
-    #[error("port {} is already in use by another program. Close that program, or pick another port with --listen", .0.port())]
+    #[error("port {} is already in use, perhaps by another quizcast. Close that program, or pick another port with --listen", .0.port())]
     Taken(SocketAddr),
     /// The address is not this machine's.
     #[error("{} is not an address of this computer. Leave out --listen to use all of its addresses", .0.ip())]

@@ -209,10 +209,12 @@ onBoth("from a room, another quiz comes from the library, and a newcomer is let 
   await press(page, "Open its lobby");
   await sees(ada, "Primes");
   await begin(page);
-  await ada.getByRole("checkbox", { name: "7" }).click();
-  await press(ada, "Send");
+  for (const phone of [omar, ada]) {
+    await phone.getByRole("checkbox", { name: "7" }).click();
+    await press(phone, "Send");
+  }
   await ada.getByRole("heading", { name: "Wrong" }).waitFor();
-  assert.deepEqual((await home.api("GET", `classes/${id}/marks`)).students.map(({ marks }) => marks), [[null], [null], [null], [0]]);
+  assert.deepEqual((await home.api("GET", `classes/${id}/marks`)).students.map(({ marks }) => marks), [[null], [0], [null], [0]]);
 
   await follow(page, "Home");
   await sees(page, "1 of 1 played");

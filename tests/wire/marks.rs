@@ -109,6 +109,11 @@ async fn a_class_goes_back_to_its_gradebook_under_the_cells_that_it_came_with() 
             vec![format!("{moodle},Username,quiz DAY"), "Zoë,Li,007,zli@school.test,,50".into()],
         ),
         (
+            "moodle",
+            "Student ID,Name,E-mail\n007,Zoë Li,zli@school.test\n".into(),
+            vec![format!("{moodle},Username,quiz DAY"), "Zoë,Li,007,zli@school.test,,50".into()],
+        ),
+        (
             "brightspace",
             format!(
                 "{brightspace},Last Name,First Name,End-of-Line Indicator\n#007,#zli,Li,Zoë,#\n"

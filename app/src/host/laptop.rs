@@ -32,7 +32,7 @@ impl Laptop {
     pub(super) fn claim(options: &HostOptions, store: Store, data: &Path) -> Result<Self> {
         let resumed = options.resume.map(|game| take_over(&store, game)).transpose()?;
         let listen = options.listen.or(resumed.as_ref().and_then(Unfinished::listen));
-        let (listener, ssh_folder) = (Listener::bind(listen).map_err(explain)?, data.join("ssh"));
+        let (listener, ssh_folder) = (Listener::bind(listen)?, data.join("ssh"));
         let note = |game: &Unfinished| fs::read_to_string(ssh_note(&ssh_folder, game.code())).ok();
         let before = resumed.as_ref().and_then(note).and_then(|address| address.parse().ok());
         let port = match (options.ssh, before) {
@@ -107,15 +107,6 @@ fn take_over(store: &Store, game: WhichGame) -> Result<Unfinished> {
         WhichGame::Last => store.unfinished()?.context(none)?.id,
     };
     Ok(store.resume(id)?)
-}
-
-/// What holds a room's port is most often another room.
-fn explain(error: ListenError) -> anyhow::Error {
-    let ListenError::Taken(address) = error else { return error.into() };
-    anyhow!(
-        "port {} is already in use, perhaps by another quizcast. Close that program, or pick another port with --listen",
-        address.port()
-    )
 }
 
 fn free_ssh_port(interface: IpAddr) -> Result<Listener, ListenError> {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
+use quizcast_protocol::Secret;
 use quizcast_records::{GameId, GameSummary, Store};
 
 use crate::data;
@@ -23,21 +24,9 @@ pub(super) fn reminder(game: &GameSummary, data: &Path) -> Option<String> {
     (has_begun && Timestamp::now().duration_since(game.started) < RECENT).then(|| printable(&line))
 }
 
-/// The latest that waits to be resumed. A game starts to wait when its room shuts down.
-pub(super) fn latest(store: &Store) -> Option<GameId> {
-    Some(store.unfinished().ok()??.id)
-}
-
-/// How to carry on a room that has just shut down, if it can be. Its game is the one that it opened
-/// with, if that is known and still unfinished, or else one that was not the [`latest`] `before`.
-pub(super) fn way_back(
-    store: &Store,
-    opened_with: Option<GameId>,
-    before: Option<GameId>,
-    data: &Path,
-) -> Option<String> {
-    let first = opened_with.filter(|&game| store.game(game).is_ok_and(|game| !game.finished));
-    let game = first.or_else(|| latest(store).filter(|&game| Some(game) != before))?;
+/// How to carry on the room that has this host key, if it has left a game unfinished.
+pub(super) fn way_back(store: &Store, host_key: &Secret, data: &Path) -> Option<String> {
+    let game = store.unfinished_in(host_key).ok()??;
     Some(format!("Game {game} is unfinished. To carry it on: {}", command(game, data)))
 }
 

@@ -10,8 +10,8 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use futures::StreamExt;
 use futures::future::poll_immediate;
 use futures::stream::{BoxStream, Stream};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::backend::{Backend, ClearType, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Color;
 use tokio::time::{Instant, sleep_until};
@@ -206,6 +206,7 @@ impl Screen {
             self.clear()?;
             self.painted.buffer = Buffer::empty(next.buffer.area);
         }
+        self.clear_unsure_rows(&next.buffer)?;
         self.backend.draw(self.painted.buffer.diff_iter(&next.buffer))?;
         for (area, drawing) in placed.iter().filter(|new| !has(&self.placed, new)) {
             if let Drawing::Escapes(escapes) = &**drawing {
@@ -223,6 +224,23 @@ impl Screen {
             self.backend.show_cursor()?;
         }
         Backend::flush(&mut self.backend)
+    }
+
+    /// Terminals disagree on the width of joined characters, such as Hindi's. A row that has any may
+    /// not be where it was put, so it is drawn anew whenever it changes.
+    fn clear_unsure_rows(&mut self, next: &Buffer) -> io::Result<()> {
+        let width = usize::from(next.area.width).max(1);
+        let rows = self.painted.buffer.content.chunks_mut(width).zip(next.content.chunks(width));
+        for ((old, new), y) in rows.zip(0..) {
+            let is_unsure = old.iter().chain(new).any(|cell| cell.symbol().chars().count() > 1);
+            let has_picture = self.placed.iter().any(|(area, _)| area.rows().any(|row| row.y == y));
+            if is_unsure && !has_picture && old != new {
+                self.backend.set_cursor_position((0, y))?;
+                self.backend.clear_region(ClearType::CurrentLine)?;
+                old.fill(Cell::EMPTY);
+            }
+        }
+        Ok(())
     }
 
     fn clear(&mut self) -> io::Result<()> {

@@ -1,4 +1,4 @@
-use quizcast_engine::Event;
+use quizcast_engine::{Credential, Event, Quiz, Room};
 
 use crate::desk::*;
 
@@ -235,4 +235,16 @@ fn a_live_games_commands_are_refused_and_a_removed_student_leaves_nothing() {
     desk.host(Command::Remove { seats: vec![ADA, BO] }).unwrap();
     let progress = desk.room.progress();
     assert_eq!((progress.players, progress.asking, desk.percents()), (0, false, vec![]));
+}
+
+#[test]
+fn with_no_roster_a_removed_students_own_due_time_holds_nobody_up() {
+    let quiz = Quiz::new("Work", vec![single(1, 0)], Settings::default()).unwrap();
+    let mut room = Room::new(quiz.at_own_pace(make!(OwnPace { due: Some(at(60)) })).unwrap());
+    room.tick_at(Millis(0), at(0));
+    let seat = room.join(Millis(0), "Ada", Credential([1; 32])).unwrap();
+    room.command(Millis(0), Command::SetDue { row: Some(seat.0), due: Some(at(90)) }).unwrap();
+    room.command(Millis(0), Command::Remove { seats: vec![seat] }).unwrap();
+    room.tick_at(Millis(1), at(61));
+    assert!(room.progress().finished);
 }

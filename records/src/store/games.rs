@@ -78,6 +78,18 @@ impl Store {
         })
     }
 
+    /// The game that the room with this host key has left unfinished, if it has.
+    pub fn unfinished_in(&self, host_key: &Secret) -> Result<Option<GameId>, StoreError> {
+        let (number, own) = self.scope();
+        let query = format!(
+            "SELECT {number} FROM games WHERE {own} AND host_key = ?2 AND finished_at IS NULL"
+        );
+        self.with(Purpose::Read, |sql| {
+            let row = sql.first(&query, values![self.teacher, host_key.expose()])?;
+            row.map(|row| row.number(0).map(GameId)).transpose()
+        })
+    }
+
     /// Sixteen hex digits that tell a game from every other, in any data folder. They are no secret.
     pub fn fingerprint(&self, game: GameId) -> Result<String, StoreError> {
         self.with(Purpose::Read, |sql| {

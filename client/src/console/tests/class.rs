@@ -124,3 +124,17 @@ fn the_command_for_students_codes_has_a_place_for_the_class() {
     let teacher = Teacher::at(with(lobby(), json!({"work": {"has_codes": true}})));
     assert!(teacher.screen().contains("codes CLASS`"), "{}", teacher.screen());
 }
+
+#[test]
+fn one_who_asks_under_a_like_name_is_let_in_as_that_student_or_as_new() {
+    let mut teacher = Teacher::alone(lobby());
+    let asking = json!([{"request": 4, "name": "Ben Brwn", "may_be": "Ben Brown"}]);
+    teacher.hear(json!({"type": "class", "players": [], "asking": asking}));
+    assert!(
+        teacher
+            .screen()
+            .contains("Ben Brwn asks to join: y if it is Ben Brown, i if new, d declines")
+    );
+    assert_eq!(teacher.press("y"), json!([{"type": "admit_listed", "request": 4}]));
+    assert_eq!(teacher.press("i"), json!([{"type": "admit", "request": 4}]));
+}
