@@ -97,7 +97,13 @@ impl Archive {
     pub fn report(&self, game: GameId) -> Result<Report> {
         match self {
             Self::Local(store) => Ok(store.report(game)?),
-            Self::School(remote) => remote.get(&format!("games/{game}?kinds=all")),
+            Self::School(remote) => {
+                let report: Report = remote.get(&format!("games/{game}?kinds=all"))?;
+                let is_whole =
+                    report.players.iter().all(|it| it.answers.len() == report.questions.len());
+                anyhow::ensure!(is_whole, "the server's report of game {game} lacks some answers");
+                Ok(report)
+            }
         }
     }
 

@@ -290,12 +290,11 @@ impl Game {
 
     fn remove(&mut self, seats: &[Seat]) -> Option<()> {
         for &seat in seats {
-            let is_listed = self.seating.get(seat)?.profile.entry.is_some();
             self.seating.remove(seat)?;
             if let Some(work) = &mut self.work {
                 work.remove(seat);
                 // A roster's student keeps their row, and so their own due time.
-                work.own_dues.retain(|&row, _| is_listed || row != seat.0);
+                work.own_dues.retain(|&row, _| !self.quiz.roster().is_empty() || row != seat.0);
             }
             if let Some(round) = self.open_round_mut() {
                 round.answers.remove(&seat);

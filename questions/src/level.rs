@@ -38,6 +38,11 @@ impl Level {
     /// The rungs of the ladder, from the bottom.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// The one whose [`Level::word`] this is.
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.word() == word)
+    }
+
     /// What files, flags and JSON call it.
     pub fn word(self) -> &'static str {
         match self {

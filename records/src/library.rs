@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use quizcast_engine::identity;
-use quizcast_questions::{Bank, Editable, Note, Picture, Question};
+use quizcast_questions::{Bank, Editable, Kind, Note, Picture, Question};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -159,4 +159,15 @@ pub(crate) fn question_id(question: &Question) -> String {
         let rest = BTreeSet::from_iter(texts.chain(question.pictures().map(|it| it.hash().into())));
         id_of(&format!("{}\n{}", tidy(question.prompt()), Vec::from_iter(rest).join("\n")))
     })
+}
+
+/// A question's answers, in a form that no shuffle changes.
+pub(crate) fn key_of(question: &Editable) -> Vec<(&str, bool, &str, &str)> {
+    let answers =
+        question.answers.iter().map(|it| (&*it.text, it.right, &*it.item, &*it.tolerance));
+    let mut answers = Vec::from_iter(answers);
+    if question.kind() != Kind::Order {
+        answers.sort_unstable();
+    }
+    answers
 }

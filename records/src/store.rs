@@ -28,6 +28,7 @@ mod restore;
 mod reviews;
 mod rooms;
 mod servers;
+mod shared_corrections;
 mod sql;
 mod sqlite;
 mod target;

@@ -158,7 +158,7 @@ async fn a_review_asks_what_went_worst_and_drops_what_has_since_been_got_right()
 #[tokio::test]
 async fn a_key_that_a_shuffled_game_corrected_is_warned_of_until_its_file_has_it() {
     let folder = Folder::new();
-    folder.host("--shuffle-choices --seed 3").await.play(&[("Ada", "AA")]).await;
+    folder.host("--shuffle-choices --seed 4").await.play(&[("Ada", "AA")]).await;
     let choices = folder.report().await["questions"][0]["choices"].take();
     let six = choices.as_array().unwrap().iter().position(|it| it == "Six").unwrap();
     assert_ne!(six, 3);
@@ -169,6 +169,13 @@ async fn a_key_that_a_shuffled_game_corrected_is_warned_of_until_its_file_has_it
         "\"How many sides has a square?\" still has the answer that you corrected in game 1";
     assert!(said().await.contains(warning));
     std::fs::write(folder.path("quiz.csv"), QUIZ.replace("Six,B", "Six,D")).unwrap();
+    assert!(!said().await.contains("corrected"));
+
+    // A later game takes the correction back.
+    folder.host("").await.play(&[("Ada", "AA")]).await;
+    folder.output("results 2 --rekey 1=B").await;
+    assert!(said().await.contains("in game 2"));
+    std::fs::write(folder.path("quiz.csv"), QUIZ).unwrap();
     assert!(!said().await.contains("corrected"));
 }
 

@@ -229,6 +229,47 @@ async fn a_correction_reaches_a_game_and_its_make_up_from_either_side() {
 }
 
 #[tokio::test]
+async fn a_make_up_takes_a_correction_where_prompts_or_items_repeat_or_a_choice_is_gone() {
+    let (folder, _) = class().await;
+    let quiz = json!([
+        {"kind": "text", "prompt": "Spell it", "accept": ["cat"]},
+        {"kind": "text", "prompt": "Spell it", "accept": ["dog"]},
+        {"kind": "order", "prompt": "Arrange", "choices": ["the", "cat", "the", "dog"], "correct": ["A", "B", "C", "D"]},
+        {"kind": "single", "prompt": "Pick", "choices": ["x", "y", "z"], "correct": ["A"]},
+    ]);
+    std::fs::write(folder.path("quiz.json"), quiz.to_string()).unwrap();
+    let mut host = headless(&folder, "quiz.json --class 7B").await;
+    let (mut ada, mut teacher) = (host.join("Ada").await, host.teacher().await);
+    for round in 1..=3 {
+        teacher.next(round - 1).await;
+        teacher.send(json!({"type": "close", "round": round})).await;
+        teacher.until_such("scoreboard", |it| it["round"] == round).await;
+    }
+    teacher.next(3).await;
+    ada.play(4, "A").await;
+    teacher.next(4).await;
+    teacher.until("finished").await;
+    host.process.kill().await.unwrap();
+    folder.output("results 1 --rekey 4=AC").await;
+    headless(&folder, "--make-up 1").await.process.kill().await.unwrap();
+
+    folder.output("results 1 --accept 2=dogg --rekey 3=DCBA --rekey 4=C").await;
+    let game = folder.json("results 1 --format json").await["questions"].take();
+    let make_up = folder.report().await["questions"].take();
+    let order = |question: &Value| {
+        let letters = question["correct"].as_array().unwrap().iter();
+        let places = letters.map(|it| "ABCD".find(it.as_str().unwrap()).unwrap());
+        Vec::from_iter(places.map(|place| question["choices"][place].clone()))
+    };
+    assert_eq!(
+        [&make_up[0]["accept"], &make_up[1]["accept"]],
+        [&json!(["cat"]), &json!(["dog", "dogg"])]
+    );
+    assert_eq!((order(&make_up[2]), &make_up[2]["rekeyed"]), (order(&game[2]), &json!(true)));
+    assert_eq!(make_up[3]["void"], true);
+}
+
+#[tokio::test]
 async fn a_review_gives_each_student_what_they_missed_until_they_get_it_right() {
     let (folder, codes) = class().await;
     folder.host("--class 7B").await.play(&[("Ada", "BAAD"), ("Bo", "AACD"), ("Cy", "BACD")]).await;

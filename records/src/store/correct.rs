@@ -7,7 +7,7 @@ use super::entry::Record;
 use super::error::Fault;
 use super::journal::Journal;
 use super::sql::{Purpose, Sql, values};
-use super::{Entry, Store, StoreError};
+use super::{Entry, Store, StoreError, shared_corrections};
 use crate::{GameId, GameSummary};
 
 impl Store {
@@ -29,7 +29,8 @@ impl Store {
                     done.map_err(|refusal| StoreError::Refused(refusal.message))
                 })
             })?;
-            self.share_corrections(sql, row, commands)
+            let others = shared_corrections::others(sql, row)?;
+            others.iter().try_for_each(|other| self.share_corrections(sql, (row, other), commands))
         })
     }
 

@@ -10,7 +10,7 @@ use super::error::LibraryError;
 use super::sql::{OWN, Purpose, values};
 use super::{Store, StoreError};
 use crate::GameId;
-use crate::library::question_id;
+use crate::library::{key_of, question_id};
 
 /// How many of the latest games are looked at.
 const RECENT: u32 = 10;
@@ -53,19 +53,8 @@ impl KeyChange {
             new.answers.clone_from(&own.answers);
             new.answers.iter_mut().for_each(|it| it.right = is_right(&it.text));
         }
-        (key(&own) == key(&self.was) && key(&own) != key(&new)).then_some(new.answers)
+        (key_of(&own) == key_of(&self.was) && key_of(&own) != key_of(&new)).then_some(new.answers)
     }
-}
-
-/// Its answers, in a form that no shuffle changes.
-fn key(question: &Editable) -> Vec<(&str, bool, &str, &str)> {
-    let answers =
-        question.answers.iter().map(|it| (&*it.text, it.right, &*it.item, &*it.tolerance));
-    let mut answers = Vec::from_iter(answers);
-    if question.kind() != Kind::Order {
-        answers.sort_unstable();
-    }
-    answers
 }
 
 impl Store {
@@ -114,13 +103,14 @@ impl Store {
         Ok(outdated)
     }
 
-    /// The latest first.
+    /// The latest first. A make-up has none of its own, since it shares those of its game.
     fn key_changes(&self) -> Result<Vec<KeyChange>, StoreError> {
         let (number, own) = self.scope();
         // Looking for the events' names spares replaying the games that have none.
         let find = format!(
             "SELECT {number}, id FROM games WHERE id IN (
              SELECT id FROM games WHERE {own} AND rounds > 0 ORDER BY id DESC LIMIT {RECENT})
+             AND NOT EXISTS (SELECT 1 FROM work WHERE game = games.id AND make_up_of IS NOT NULL)
              AND EXISTS (SELECT 1 FROM journal WHERE game = games.id
              AND (events LIKE '%\"rekeyed\"%' OR events LIKE '%\"ruled\"%')) ORDER BY id DESC"
         );
@@ -130,7 +120,9 @@ impl Store {
         })?;
         let mut changes = Vec::new();
         for (game, row) in games {
-            let played = self.replayed(GameId(row))?.1.results();
+            // A game that cannot be read says so when it is opened.
+            let Ok((_, room)) = self.replayed(GameId(row)) else { continue };
+            let played = room.results();
             for (question, reveal) in played.quiz.questions().iter().zip(&played.rounds) {
                 // A question has one right choice, so one that was allowed beside it is for that game alone.
                 let still_right = question.kind() == Kind::Single
@@ -140,12 +132,12 @@ impl Store {
                         .any(|it| question.key().places().contains(&it.index()));
                 if reveal.rekeyed && !reveal.void && !still_right {
                     let (was, now) = (Editable::of(question), corrected(question, reveal));
-                    changes.push(KeyChange {
-                        game: GameId(game),
-                        id: question_id(question),
-                        was,
-                        now,
-                    });
+                    let id = question_id(question);
+                    let undoes =
+                        |later: &KeyChange| later.id == id && key_of(&later.now) == key_of(&was);
+                    if !changes.iter().any(undoes) {
+                        changes.push(KeyChange { game: GameId(game), id, was, now });
+                    }
                 }
             }
         }

@@ -2,17 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use quizcast_engine::Results;
 use quizcast_locales::{refusal, wording};
-use quizcast_protocol::{Choice, Command, ErrorCode, Millis};
+use quizcast_protocol::ErrorCode;
 
 use super::Store;
 use super::assignment::{Assignment, corrected};
-use super::error::{Fault, LibraryError};
-use super::games::{SUMMARY, read_summary};
-use super::journal::Journal;
-use super::sql::{Purpose, Sql, values};
-use crate::library::question_id;
+use super::error::LibraryError;
+use super::sql::{Purpose, values};
 use crate::{GameId, LibraryQuiz};
 
 impl Store {
@@ -55,57 +51,4 @@ impl Store {
             sql.first(find, values![row])?.map(|row| row.number(0).map(GameId)).transpose()
         })
     }
-
-    /// Makes a game's corrections in its make-ups too, or in the game that it is a make-up of.
-    pub(super) fn share_corrections(
-        &self,
-        sql: &mut dyn Sql,
-        row: GameId,
-        commands: &[Command],
-    ) -> Result<(), Fault> {
-        let others = format!(
-            "SELECT coalesce(number, id), {SUMMARY}, id FROM games WHERE id <> ?1 AND id IN (
-             SELECT other.game FROM work AS own JOIN work AS other ON other.class = own.class WHERE own.game = ?1
-             AND coalesce(other.make_up_of, other.game) = coalesce(own.make_up_of, own.game)) ORDER BY id"
-        );
-        let others = sql.rows(&others, values![row])?;
-        if others.is_empty() {
-            return Ok(());
-        }
-        let corrected = Journal::read(sql, row)?.replay()?.results();
-        others.iter().try_for_each(|other| {
-            self.take_and_change(sql, (GameId(other.number(8)?), &read_summary(other)?), |room| {
-                let own = room.results();
-                for command in commands.iter().filter_map(|it| translated(it, &corrected, &own)) {
-                    // A question may be void there already.
-                    _ = room.command(Millis(0), command);
-                }
-                Ok(())
-            })
-        })
-    }
-}
-
-/// A correction of one game as another would take it, whose rounds and letters differ. None if it lacks the question.
-fn translated(command: &Command, from: &Results, to: &Results) -> Option<Command> {
-    let mut command = command.clone();
-    let (Command::Void { round } | Command::Rekey { round, .. } | Command::Accept { round, .. }) =
-        &mut command
-    else {
-        return None;
-    };
-    let (question, _) =
-        from.quiz.questions().iter().zip(&from.rounds).find(|it| it.1.asked.round == *round)?;
-    let id = question_id(question);
-    let (same, reveal) =
-        to.quiz.questions().iter().zip(&to.rounds).find(|it| question_id(it.0) == id)?;
-    *round = reveal.asked.round;
-    if let Command::Rekey { correct, .. } = &mut command {
-        let letter = |choice: &Choice| {
-            let text = question.choices().get(choice.index())?;
-            Choice::at(same.choices().iter().position(|it| it == text)?)
-        };
-        *correct = correct.iter().filter_map(letter).collect();
-    }
-    Some(command)
 }

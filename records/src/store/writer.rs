@@ -12,7 +12,7 @@ use super::lock::{LeaseId, Lock};
 use super::queue::Outcome;
 use super::sql::{Purpose, values};
 use super::target::Target;
-use super::{Header, Store};
+use super::{Header, Store, shared_corrections};
 use crate::GameId;
 
 /// A game that this process may carry on, and no other.
@@ -93,7 +93,14 @@ impl Writer {
         let commands = Vec::from_iter(entries.iter().flat_map(|it| &it.events).filter_map(command));
         let Some(game) = self.game().filter(|_| !commands.is_empty()) else { return Ok(()) };
         let share = move |store: &Store| {
-            store.with(Purpose::Write, |sql| store.share_corrections(sql, game, &commands))
+            let others = store.with(Purpose::Read, |sql| shared_corrections::others(sql, game))?;
+            let each = |other| {
+                store.with(Purpose::Write, |sql| {
+                    store.share_corrections(sql, (game, other), &commands)
+                })
+            };
+            // One that is being played must not keep it from the rest.
+            Vec::from_iter(others.iter().map(each)).into_iter().collect()
         };
         self.store.call(share).await
     }

@@ -65,10 +65,8 @@ pub(super) struct Wanted {
 
 impl Wanted {
     pub(super) fn draw(self) -> Result<Draw, String> {
-        let level = |word: String| {
-            let level = Level::ALL.into_iter().find(|level| level.word() == word);
-            level.ok_or("the level must be easy, medium or hard")
-        };
+        let level =
+            |word: String| Level::named(&word).ok_or("the level must be easy, medium or hard");
         let order = |word: String| {
             let order = Order::ALL.iter().copied().find(|order| order.word() == word);
             order.ok_or("the order must be ladder, shuffle or file")

@@ -24,7 +24,7 @@ pub(super) async fn greet(
         let heard = tokio::select! {
             biased;
             heard = timeout_at(deadline, hello(socket)) => heard.ok().transpose()?,
-            () = slot.turned_away.cancelled() => return Err(Ending::over_limit("The server is busy. Connect again.")),
+            () = slot.turned_away.cancelled() => return Err(Ending::over_limit("The server is busy, or is stopping. Connect again.")),
         };
         let is_new = heard.is_some();
         let too_long =

@@ -149,6 +149,17 @@ async fn an_idle_screen_writes_nothing_until_it_is_resized() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_row_of_joined_characters_is_cleared_before_it_changes() {
+    let titled = |title| with(lobby(), json!({"title": title}));
+    let mut rig = Rig::at(titled("Cells"), true).await;
+    rig.written();
+    for (title, is_cleared) in [("Atoms", false), ("हिन्दी", true), ("Cells", true)] {
+        rig.say(titled(title)).await;
+        assert_eq!(rig.written().contains("\x1b[2K"), is_cleared, "{title}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn with_no_colour_the_letters_still_stand_out() {
     let written = Rig::at(question(), false).await.written();
     assert!(!written.contains("38;") && !written.contains("48;"));

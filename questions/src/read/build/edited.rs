@@ -26,7 +26,7 @@ impl Editable {
         if let Some(points) = self.points {
             question.set_points(Points::new(points)?);
         }
-        if let Some(level) = Level::ALL.into_iter().find(|level| level.word() == self.level) {
+        if let Some(level) = Level::named(&self.level) {
             question.set_level(level);
         }
         self.seconds.map(|seconds| question.set_seconds(seconds)).transpose()?;

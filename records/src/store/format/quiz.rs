@@ -114,7 +114,7 @@ fn restore(stored: StoredQuestion) -> Option<Question> {
     let mut question =
         Question::restore(prompt, choices, key, category, seconds, explanation).ok()?;
     question.set_points(Points::new(stored.points).ok()?);
-    question.set_level(Level::ALL.into_iter().find(|level| level.word() == stored.level)?);
+    question.set_level(Level::named(&stored.level)?);
     stored.rich.into_iter().for_each(|rich| question.restore_rich(rich.restore()));
     stored.id.inspect(|id| question.set_id(id));
     Some(question)
