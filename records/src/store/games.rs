@@ -165,7 +165,7 @@ impl Store {
         let (number, own) = self.scope();
         let query = format!(
             "SELECT {number}, {SUMMARY}, own_pace, (SELECT earlier.{number} FROM work
-             JOIN games AS earlier ON earlier.id = make_up_of WHERE work.game = games.id)
+             JOIN games AS earlier ON earlier.id = make_up_of WHERE work.game = games.id) AS make_up_of
              FROM games WHERE {own} AND {which} ORDER BY {number} DESC LIMIT ?2"
         );
         let read = |row: &Row| {
