@@ -104,7 +104,8 @@ onBoth("a game is corrected, renamed, left out of the mean, moved to a class and
   await sees(page, "Game 2");
   await check(page, "games");
   await follow(page, /^Science/);
-  for (const words of ["Missed: questions", "Absent: questions", "Discrimination runs"]) await sees(page, words);
+  for (const words of ["Missed: questions", "Absent: questions", "Every question counts the same"]) await sees(page, words);
+  assert.equal(await page.getByText(/discrimination/i).count(), 0, "three students are too few for that figure");
   const question = (number) => page.locator(".keyed > li").nth(number - 1);
   await question(2).getByRole("button", { name: "Fix this question" }).click();
   await question(2).getByLabel("Mass").check();
