@@ -6,9 +6,10 @@ use quizcast_protocol::{Command, Millis};
 use super::entry::Record;
 use super::error::Fault;
 use super::journal::Journal;
+use super::shared_corrections::{self, StoredGame};
 use super::sql::{Purpose, Sql, values};
-use super::{Entry, Store, StoreError, shared_corrections};
-use crate::{GameId, GameSummary};
+use super::{Entry, Store, StoreError};
+use crate::GameId;
 
 impl Store {
     /// Voids or re-keys rounds and rules on typed answers, as the game's host could have: all, or none.
@@ -23,14 +24,17 @@ impl Store {
         }
         self.with(Purpose::Write, |sql| {
             let (row, summary) = self.find(sql, game)?;
-            self.take_and_change(sql, (row, &summary), |room| {
+            let stored = StoredGame { row, number: game, finished: summary.finished };
+            self.take_and_change(sql, stored, |room| {
                 let mut all = commands.iter().map(|it| room.command(Millis(0), it.clone()));
                 all.try_for_each(|done| {
                     done.map_err(|refusal| StoreError::Refused(refusal.message))
                 })
             })?;
             let others = shared_corrections::others(sql, row)?;
-            others.iter().try_for_each(|other| self.share_corrections(sql, (row, other), commands))
+            others
+                .into_iter()
+                .try_for_each(|other| self.share_corrections(sql, (row, other), commands))
         })
     }
 
@@ -39,7 +43,7 @@ impl Store {
     pub(super) fn take_and_change(
         &self,
         sql: &mut dyn Sql,
-        (row, summary): (GameId, &GameSummary),
+        StoredGame { row, number, finished }: StoredGame,
         correct: impl FnOnce(&mut Room) -> Result<(), StoreError>,
     ) -> Result<(), Fault> {
         let _lock = self.database.lock(row)?;
@@ -47,8 +51,8 @@ impl Store {
         let is_running = sql.first(depose, values![row])?.is_some_and(|room| room.has(0));
         sql.execute("UPDATE rooms SET owner = NULL WHERE game = ?1", values![row])?;
         change(sql, row, |room| {
-            if is_running && !summary.finished && !room.progress().own_pace {
-                return Err(StoreError::Running(summary.id));
+            if is_running && !finished && !room.progress().own_pace {
+                return Err(StoreError::Running(number));
             }
             correct(room)
         })

@@ -6,20 +6,34 @@ use quizcast_questions::{Editable, Question};
 
 use super::Store;
 use super::error::Fault;
-use super::games::{SUMMARY, read_summary};
 use super::journal::Journal;
 use super::sql::{Row, Sql, values};
 use crate::GameId;
 use crate::library::{key_of, question_id};
 
+/// A game that is to be corrected.
+#[derive(Clone, Copy)]
+pub(super) struct StoredGame {
+    /// Its number in the whole store.
+    pub(super) row: GameId,
+    /// The number that its teacher knows it by.
+    pub(super) number: GameId,
+    pub(super) finished: bool,
+}
+
 /// The other games of a game's column.
-pub(super) fn others(sql: &mut dyn Sql, game: GameId) -> Result<Vec<Row>, Fault> {
-    let find = format!(
-        "SELECT coalesce(number, id), {SUMMARY}, id FROM games WHERE id <> ?1 AND id IN (
+pub(super) fn others(sql: &mut dyn Sql, game: GameId) -> Result<Vec<StoredGame>, Fault> {
+    let find = "SELECT id, coalesce(number, id), finished_at FROM games WHERE id <> ?1 AND id IN (
          SELECT other.game FROM work AS own JOIN work AS other ON other.class = own.class WHERE own.game = ?1
-         AND coalesce(other.make_up_of, other.game) = coalesce(own.make_up_of, own.game)) ORDER BY id"
-    );
-    sql.rows(&find, values![game])
+         AND coalesce(other.make_up_of, other.game) = coalesce(own.make_up_of, own.game)) ORDER BY 1";
+    let read = |row: &Row| {
+        Ok(StoredGame {
+            row: GameId(row.number(0)?),
+            number: GameId(row.number(1)?),
+            finished: row.has(2),
+        })
+    };
+    sql.rows(find, values![game])?.iter().map(read).collect()
 }
 
 impl Store {
@@ -27,11 +41,11 @@ impl Store {
     pub(super) fn share_corrections(
         &self,
         sql: &mut dyn Sql,
-        (game, other): (GameId, &Row),
+        (game, other): (GameId, StoredGame),
         commands: &[Command],
     ) -> Result<(), Fault> {
         let corrected = Journal::read(sql, game)?.replay()?.results();
-        self.take_and_change(sql, (GameId(other.number(8)?), &read_summary(other)?), |room| {
+        self.take_and_change(sql, other, |room| {
             let own = room.results();
             for command in commands.iter().filter_map(|it| translated(it, &corrected, &own)) {
                 // A question may be void there already.

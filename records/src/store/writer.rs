@@ -100,7 +100,7 @@ impl Writer {
                 })
             };
             // One that is being played must not keep it from the rest.
-            Vec::from_iter(others.iter().map(each)).into_iter().collect()
+            Vec::from_iter(others.into_iter().map(each)).into_iter().collect()
         };
         self.store.call(share).await
     }
