@@ -10,6 +10,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { PATIENCE_MS } from "./host.js";
 
+/** Longer than any browser here takes two clicks for one. */
+const DOUBLE_CLICK_MS = 700;
+
 export const KEYS = { enter: "\uE007", tab: "\uE004", alt: "\uE00A", control: "\uE009" };
 
 /** Tries until it gives something, and gives that. */
@@ -122,6 +125,9 @@ class Page {
 
   async click(selector, words) {
     const { x, y } = await eventually(() => this.find(selector, words).then((place) => place.isClear && place), `${selector} to be clear`);
+    // An item may have moved under the last click, and the page ignores the second half of a double click.
+    if (this.clicked && Math.hypot(x - this.clicked.x, y - this.clicked.y) < 20) await sleep(DOUBLE_CLICK_MS);
+    this.clicked = { x, y };
     const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
     await this.driver.act([{ type: "pointer", id: "mouse", actions }]);
   }
