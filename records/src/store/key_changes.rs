@@ -42,9 +42,9 @@ struct KeyChange {
 }
 
 impl KeyChange {
-    /// The answers that it gives a question, if that is the one that was played and has not been edited.
+    /// The answers that it gives the question that has its id, if that has not been edited.
     fn answers_for(&self, question: &Question) -> Option<Vec<EditableAnswer>> {
-        let own = (question_id(question) == self.id).then(|| Editable::of(question))?;
+        let own = Editable::of(question);
         let mut new = self.now.clone();
         if matches!(own.kind(), Kind::Single | Kind::Multi) {
             // The game may have shuffled them.
@@ -65,7 +65,11 @@ impl Store {
     ) -> Result<Vec<(&'a Question, GameId)>, StoreError> {
         let changes = self.key_changes()?;
         let outdated = |question| {
-            Some((question, changes.iter().find(|it| it.answers_for(question).is_some())?.game))
+            // An id is a hash, which is not worth working out when nothing has changed.
+            let id = changes.first().map(|_| question_id(question))?;
+            let change =
+                changes.iter().find(|it| it.id == id && it.answers_for(question).is_some());
+            Some((question, change?.game))
         };
         Ok(bank.questions().iter().filter_map(outdated).collect())
     }

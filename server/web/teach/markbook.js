@@ -11,7 +11,7 @@ import { isolated } from "../ui/text.js";
 import { act, get, isBusy } from "./data.js";
 import { band, day, percent, spreadsheets, table } from "./marks.js";
 import { confirm, tell } from "./notices.js";
-import { href, loading, naming, sign, working } from "./parts.js";
+import { href, listOrCount, loading, naming, sign, working } from "./parts.js";
 import { setWork } from "./rooms.js";
 
 /** @typedef {{ title: string, game: number, started: string, finished: boolean, counts: boolean, own_pace: boolean, mean: number | null }} Work */
@@ -20,8 +20,6 @@ import { setWork } from "./rooms.js";
 const COLUMNS = 10;
 /** So few leave room for whole titles. */
 const FEW_COLUMNS = 4;
-/** More names than this are counted, and not listed. */
-const FEW_NAMES = 8;
 const AT_FIRST = 250;
 
 /** How many of the latest columns have been paged past, in which class. */
@@ -71,11 +69,7 @@ function absence({ game, title, finished, own_pace, counts }, absent) {
   if (own_pace && (!finished || !counts)) return h("span.soft", "–");
   const path = `games/${game}/make-up`;
   const does = t("set-make-up", { title });
-  const onclick = redrawing(() => {
-    const all = absent();
-    const names = all.length > FEW_NAMES ? t("students", { students: all.length }) : each(all);
-    confirm(t("ask-make-up", { title, names }), t("set-it"), () => setWork(path), "primary");
-  });
+  const onclick = redrawing(() => confirm(t("ask-make-up", { title, names: listOrCount(absent()) }), t("set-it"), () => setWork(path), "primary"));
   const props = { type: "button", title: does, "aria-label": `${t("was-absent")}: ${does}`, "aria-busy": isBusy(path), onclick };
   return h("button.link", props, t("was-absent"));
 }

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
-import { t } from "../lib/language.js";
+import { each, t } from "../lib/language.js";
 import { redrawing } from "../lib/page.js";
 import { button } from "../ui/chrome.js";
 import { svg } from "../ui/icon.js";
@@ -58,3 +58,9 @@ export function naming(all) {
   const shared = new Set(all.map(({ name }) => name).filter((name) => seen.has(name) || !seen.add(name)));
   return (/** @type {{ name: string, id: string | null }} */ { name, id }) => (id && shared.has(name) ? `${name} (${id})` : name);
 }
+
+/** More names than this are counted, and not listed. */
+const FEW_NAMES = 8;
+
+/** @param {string[]} names Of students. */
+export const listOrCount = (names) => (names.length > FEW_NAMES ? t("students", { students: names.length }) : each(names));

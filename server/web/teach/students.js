@@ -2,7 +2,7 @@
 
 /** @import { Screen } from "./parts.js" */
 import { h, submitted } from "../lib/dom.js";
-import { each, t } from "../lib/language.js";
+import { t } from "../lib/language.js";
 import { USUAL_FACTORS, factorName } from "../options/extra-time.js";
 import { ask, call } from "../staff/api.js";
 import { button } from "../ui/chrome.js";
@@ -11,15 +11,13 @@ import { act, inTurn, put, showAndSave } from "./data.js";
 import { bound, fileButton, savedOnChange, select, withinLimit } from "./fields.js";
 import { table } from "./marks.js";
 import { confirm, tell } from "./notices.js";
-import { href } from "./parts.js";
+import { href, listOrCount } from "./parts.js";
 
 /** @typedef {{ student: number, name: string, id: string | null, team: string | null, extra_time: number | string, has_left: boolean, code: string | null }} Student */
 /** @typedef {{ id: string, name: string, students: Student[], requires_codes: boolean }} Class */
 /** @typedef {{ class: Class, changes: { added: string[], left: string[] }, notes: string[] }} Reading */
 
 const AT_FIRST = 250;
-/** More names than this are counted, and not listed. */
-const FEW = 8;
 
 /** @type {Reading & { isNew: boolean } | null} What the last list did. */
 let reading = null;
@@ -58,10 +56,9 @@ export function students(it) {
 
 /** @param {Reading & { isNew: boolean }} reading */
 function summary({ changes: { added, left }, notes, isNew }) {
-  const names = (/** @type {string[]} */ all) => (all.length > FEW ? t("students", { students: all.length }) : each(all));
   return h("div.card.reading", { role: "status" },
     isNew ? h("p", t("names-were-read", { students: added.length }))
-      : [added.length > 0 && h("p", t("list-added", { names: names(added) })), left.length > 0 && h("p", t("list-left", { names: names(left) })),
+      : [added.length > 0 && h("p", t("list-added", { names: listOrCount(added) })), left.length > 0 && h("p", t("list-left", { names: listOrCount(left) })),
         added.length + left.length === 0 && h("p", t("list-same"))],
     notes.length > 0 && h("ul.soft", { lang: "en", dir: "ltr" }, notes.map((note) => h("li", note))));
 }
